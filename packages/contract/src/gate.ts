@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { errorBody } from './errors.ts';
+import { text, wholeBetween } from './fields.ts';
+import { findings } from './findings.ts';
+import { difference, load } from './loads.ts';
+
+export const MAX_BULK_LOADS = 10_000;
+
+/** Over HTTP this may come as the Idempotency-Key header instead. */
+export const keyed = { idempotency_key: text(255).min(1).optional() };
+
+export const confirmToken = text().min(1);
+export const confirmed = {
+  ...keyed,
+  confirm_token: confirmToken,
+  acknowledge_warnings: z.boolean().nullish(),
+};
+export const confirmedInBulk = {
+  ...confirmed,
+  acknowledge_warnings: z
+    .union([z.boolean(), z.array(wholeBetween(0, MAX_BULK_LOADS - 1))], 'must be true, or a list of indexes')
+    .nullish(),
+};
+
+const issued = z.object({ confirm_token: z.string(), expires_at: z.string(), idempotency_key: z.string() });
+export type IssuedToken = z.infer<typeof issued>;
+
+export const verdict = findings.extend({ ...issued.partial().shape, already_created: load.optional() });
+export type Verdict = z.infer<typeof verdict>;
+
+export const preview = findings.extend({
+  ...issued.partial().shape,
+  /** The version that was judged. The token holds for it alone. */
+  version: z.number(),
+  diff: z.array(difference),
+});
+export type Preview = z.infer<typeof preview>;
+
+export const bulkVerdict = issued.extend({ results: z.array(findings.extend({ index: z.number() })) });
+export type BulkVerdict = z.infer<typeof bulkVerdict>;
+
+export const bulkResult = z.object({
+  success_count: z.number(),
+  total_count: z.number(),
+  created: z.array(z.object({ index: z.number(), id: z.string(), number: z.string() })),
+  errors: z.array(errorBody.extend({ index: z.number() })),
+});
+export type BulkResult = z.infer<typeof bulkResult>;
+
+export const operationState = z.discriminatedUnion('state', [
+  z.object({ state: z.literal('written'), answer: z.union([load, bulkResult]) }),
+  z.object({
+    state: z.literal('pending'),
+    progress: z.object({ done: z.number(), total: z.number() }).optional(),
+  }),
+  z.object({ state: z.literal('not_written') }),
+]);
+export type OperationState = z.infer<typeof operationState>;

@@ -1,0 +1,34 @@
+// What passes between the BFF and the backend. None of it is public.
+import type { Warning } from './findings.ts';
+import type { Via } from './loads.ts';
+
+export const SECRET_HEADER = 'x-ullage-secret';
+export const SESSION_HEADER = 'x-ullage-session';
+export const REPLAYED_HEADER = 'idempotent-replayed';
+
+/** How long after it was sent a gated write may still begin. */
+export const WRITE_DEADLINE_MS = 30_000;
+export const SESSION_DAYS = 14;
+
+/** What a person agreed to, as the BFF recorded it with the token. */
+export interface Confirmation {
+  key: string;
+  /** A hash of the operation and its payload. */
+  fingerprint: string;
+  /** For each item, the warnings that were both shown and acknowledged. */
+  acknowledged: Warning[][];
+  /** For each item of a change, the version that was previewed. */
+  versions: (number | undefined)[];
+}
+
+/** The body of `POST /{operation}` on the backend. */
+export interface BackendCall {
+  input: unknown;
+  credential?: string;
+  via: Via;
+  request_id: string;
+  sent_at: number;
+  confirmation?: Confirmation;
+  /** The BFF is still waiting for the write that `getOperation` asks about. */
+  in_flight?: boolean;
+}

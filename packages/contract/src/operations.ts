@@ -1,0 +1,22 @@
+import type * as z from 'zod';
+import { accountOperations } from './operations/accounts.ts';
+import { loadOperations } from './operations/loads.ts';
+import type { Operation } from './operations/operation.ts';
+import { recordOperations } from './operations/records.ts';
+
+const table = {
+  ...accountOperations,
+  ...recordOperations,
+  ...loadOperations,
+};
+
+export type OperationName = keyof typeof table;
+/** What a caller sends. */
+export type Input<Name extends OperationName> = z.input<(typeof table)[Name]['input']>;
+/** The same once checked, with defaults filled in. */
+export type ParsedInput<Name extends OperationName> = z.output<(typeof table)[Name]['input']>;
+export type Output<Name extends OperationName> = z.output<(typeof table)[Name]['output']>;
+
+/** Everything that Ullage does, declared once. */
+export const operations: Record<OperationName, Operation> = table;
+export const operationNames = Object.keys(table) as OperationName[];

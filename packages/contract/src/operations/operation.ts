@@ -1,0 +1,33 @@
+import type * as z from 'zod';
+import type { Role } from '../accounts.ts';
+
+/** One thing that Ullage does. Both servers and the client are driven by these. */
+export interface Operation {
+  summary: string;
+  method: 'GET' | 'POST' | 'PATCH';
+  /** Each `:name` in it is a field of the input. The other fields are the query of a GET, or the body. */
+  path: string;
+  /** The least role that may call it. */
+  role: Role | 'anyone';
+  /**
+   * - `read` changes nothing, and repeats freely.
+   * - `write` changes something without a confirm token.
+   * - `check` judges a write, and issues the token for it.
+   * - `gated` is that write.
+   */
+  effect: 'read' | 'write' | 'check' | 'gated';
+  /** For `gated`: the check whose token it needs. */
+  checkedBy?: string;
+  /** For `gated`: its token works once, where a create's may repeat under its key. */
+  once?: true;
+  /** It may carry a large body, and take minutes. */
+  bulk?: true;
+  /** It sets or clears the sign-in cookie. */
+  cookie?: 'set' | 'clear';
+  /** The HTTP status of success, where that is not 200. */
+  status?: 201 | 204;
+  input: z.ZodObject;
+  output: z.ZodType;
+}
+
+export type OperationGroup = Record<string, Operation>;

@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { status } from './loads.ts';
+import { records } from './records.ts';
+
+/** What a tank's readings and deliveries have taught. */
+export const tankFacts = z.object({
+  reading: z.object({ volume: z.number(), read_at: z.string() }).nullable(),
+  /** Gallons a day, once there are enough readings to tell. */
+  measured_usage: z.number().nullable(),
+  /** The median of recent deliveries, once there are five. */
+  usual_quantity: z.number().nullable(),
+});
+export type TankFacts = z.infer<typeof tankFacts>;
+
+/** Gallons that a load has put, or will put, into a tank. */
+const drop = z.object({
+  load_id: z.string(),
+  number: z.string(),
+  status,
+  gallons: z.number(),
+  /** When the projection counts it. */
+  at: z.string(),
+});
+
+export const tankOutlook = records.tanks.extend({
+  ...tankFacts.shape,
+  product_name: z.string(),
+  /** The projected level and the room under safe fill, now. Null without a recent reading. */
+  level: z.number().nullable(),
+  room: z.number().nullable(),
+  drops: z.array(drop),
+});
+export type TankOutlook = z.infer<typeof tankOutlook>;
+
+export const buildContext = z.object({
+  sites: z.array(records.sites),
+  tanks: z.array(tankOutlook),
+  products: z.array(records.products),
+  terminals: z.array(records.terminals),
+  drivers: z.array(records.drivers),
+  tractors: z.array(records.tractors),
+  trailers: z.array(records.trailers),
+  /** Accounts that earlier loads lifted on, the latest first. */
+  suppliers: z.array(z.string()),
+});
+export type BuildContext = z.infer<typeof buildContext>;

@@ -1,0 +1,39 @@
+import { tzOffset } from '@date-fns/tz/tzOffset';
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** A stretch of time, in milliseconds since 1970. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Spans that only touch do not overlap. */
+export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
+const offsetAt = (at: number, zone: string) => tzOffset(zone, new Date(at)) * MINUTE;
+
+/** An instant as ISO 8601 with the zone's offset, so that its first 16 characters are the local time. */
+export function isoIn(at: number, zone: string): string {
+  const offset = offsetAt(at, zone);
+  const local = new Date(at + offset).toISOString().replace(/(\.000)?Z$/, '');
+  return `${local}${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset)).toISOString().slice(11, 16)}`;
+}
+
+export const dateIn = (at: number, zone: string): string => isoIn(at, zone).slice(0, 10);
+
+export const addDays = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+
+/**
+ * The instants that a written time can mean. With an offset there is one. A local time has none
+ * when the clocks skip it, and two when they repeat it.
+ */
+export function instantsOf(time: string, zone: string): number[] {
+  if (/(Z|[+-]\d\d:\d\d)$/.test(time)) return [Date.parse(time)];
+  const wall = Date.parse(`${time}Z`);
+  const offsets = new Set([offsetAt(wall - DAY, zone), offsetAt(wall + DAY, zone)]);
+  return [...offsets].map((offset) => wall - offset).filter((at) => at + offsetAt(at, zone) === wall);
+}
