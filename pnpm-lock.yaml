@@ -45,6 +45,12 @@ importers:
       '@ullage/dispatch':
         specifier: workspace:*
         version: link:../../packages/dispatch
+      '@ullage/intake':
+        specifier: workspace:*
+        version: link:../../packages/intake
+      '@ullage/workflow':
+        specifier: workspace:*
+        version: link:../../packages/workflow
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
@@ -215,6 +221,27 @@ importers:
       '@ullage/contract':
         specifier: workspace:*
         version: link:../contract
+
+  packages/intake:
+    dependencies:
+      '@ullage/contract':
+        specifier: workspace:*
+        version: link:../contract
+      '@ullage/dispatch':
+        specifier: workspace:*
+        version: link:../dispatch
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/workflow:
+    dependencies:
+      '@ullage/contract':
+        specifier: workspace:*
+        version: link:../contract
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 
