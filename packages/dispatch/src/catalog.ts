@@ -3,7 +3,10 @@ import type { RecordInput, RecordKind, Records } from '@ullage/contract/records'
 import type { TankFacts } from '@ullage/contract/tanks';
 import { tenths } from './gallons.ts';
 
-/** An organization's records by id, with its settings: all that a load can refer to. */
+/**
+ * An organization's records by id, with its settings: all that a load can refer to.
+ * It never changes: a change makes a new catalog, with a new map for each kind that changed.
+ */
 export type Catalog = { [Kind in RecordKind]: Map<string, Records[Kind]> } & {
   organization: Organization;
   tankFacts: Map<string, TankFacts>;
@@ -51,4 +54,19 @@ export function withDefaults<Kind extends RecordKind>(
     archived: given.archived ?? false,
     defaults: filled.map(([field]) => field),
   } as unknown as Records[Kind];
+}
+
+const tanksBySite = new WeakMap<Catalog['tanks'], Map<string, Records['tanks'][]>>();
+
+/** A site's tanks that are in use. */
+export function tanksAt({ tanks }: Catalog, siteId: string): Records['tanks'][] {
+  let bySite = tanksBySite.get(tanks);
+  if (!bySite) {
+    bySite = new Map();
+    for (const tank of tanks.values()) {
+      if (!tank.archived) bySite.set(tank.site_id, [...(bySite.get(tank.site_id) ?? []), tank]);
+    }
+    tanksBySite.set(tanks, bySite);
+  }
+  return bySite.get(siteId) ?? [];
 }

@@ -1,0 +1,31 @@
+import type { Load } from '@ullage/contract/loads';
+import { sumGallons, tenths } from './gallons.ts';
+
+/** One product's gross gallons, at the rack and at the tanks. */
+export interface Balance {
+  product_id: string;
+  planned: number;
+  /** Undefined until the bill of lading is entered. */
+  lifted: number | undefined;
+  dropped: number;
+  retained: number;
+  /** Lifted, less dropped and retained. */
+  difference: number;
+  within: boolean;
+}
+
+export function balancesOf({ assignments, bol }: Load, tolerancePct: number): Balance[] {
+  const lines = assignments.flatMap(({ line_items }) => line_items);
+  const products = new Set([...lines, ...(bol?.products ?? [])].map(({ product_id }) => product_id));
+  return [...products].map((product_id) => {
+    const own = lines.filter((line) => line.product_id === product_id);
+    const lifted =
+      bol && sumGallons(bol.products, (item) => (item.product_id === product_id ? item.gross : 0));
+    const planned = sumGallons(own, ({ quantity }) => quantity);
+    const dropped = sumGallons(own, (line) => line.dropped ?? line.quantity);
+    const retained = sumGallons(own, (line) => line.retained ?? 0);
+    const difference = tenths((lifted ?? planned) - dropped - retained);
+    const within = Math.abs(difference) * 100 <= (lifted ?? planned) * tolerancePct;
+    return { product_id, planned, lifted, dropped, retained, difference, within };
+  });
+}
