@@ -1,0 +1,14 @@
+import { QueryClient } from '@tanstack/react-query';
+import { failureOf, recoveryFor } from './recovery.ts';
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      staleTime: 5000,
+      retry: (failures, error) => failures < 2 && recoveryFor(failureOf(error)) === 'retry',
+      retryDelay: 400,
+    },
+    // A write that waited for the network would happen when nobody expects it any more.
+    mutations: { networkMode: 'always' },
+  },
+});

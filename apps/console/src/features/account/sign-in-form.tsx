@@ -1,0 +1,44 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { Role } from '@ullage/contract/accounts';
+import { client } from '../../api/client.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { Form } from '../../ui/form.tsx';
+import { enter } from './session.ts';
+
+const demoRoles: [Role, string][] = [
+  ['dispatcher', 'Dispatcher'],
+  ['supervisor', 'Supervisor'],
+  ['admin', 'Admin'],
+];
+
+export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }) {
+  const health = useQuery({ queryKey: ['health'], queryFn: () => client.getHealth({}) });
+  const signIn = useMutation({
+    mutationFn: (who: { role: Role } | { email: string; password: string }) =>
+      'role' in who ? client.signInToDemo(who) : client.signIn(who),
+    onSuccess: (session) => enter(session) && onSignedIn?.(),
+  });
+
+  return (
+    <Form mutation={signIn} onSubmit={({ email = '', password = '' }) => signIn.mutate({ email, password })}>
+      <TextField name="email" label="Email" type="email" autoComplete="username" autoFocus />
+      <TextField name="password" label="Password" type="password" autoComplete="current-password" />
+      <Button type="submit" variant="primary" pending={signIn.isPending}>
+        Sign in
+      </Button>
+      {health.data?.demo && (
+        <>
+          <p className="divider">or try the demo as</p>
+          <div className="columns">
+            {demoRoles.map(([role, label]) => (
+              <Button key={role} onClick={() => signIn.mutate({ role })}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
+    </Form>
+  );
+}

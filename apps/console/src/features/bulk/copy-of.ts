@@ -1,0 +1,22 @@
+import type { Load, LoadDraft } from '@ullage/contract/loads';
+import { draftOf } from '@ullage/dispatch/life-cycle';
+import { addDays, DAY } from '@ullage/dispatch/time';
+
+export const dayOf = (load: Load): string => load.assignments[0]?.window_start.slice(0, 10) ?? '';
+
+/** The same load on another day. Times stay as the site's clock reads them, even across a clock change. */
+export function copyOf(load: Load, day: string, withCrew: boolean): LoadDraft {
+  const days = (Date.parse(day) - Date.parse(dayOf(load))) / DAY;
+  const moved = (time: string) => addDays(time.slice(0, 10), days) + time.slice(10, 16);
+  const draft = draftOf(load);
+  return {
+    ...draft,
+    ...(!withCrew && { driver_id: null, tractor_id: null, trailer_id: null }),
+    start_at: withCrew && load.start_at ? moved(load.start_at) : null,
+    assignments: draft.assignments.map((stop) => ({
+      ...stop,
+      window_start: moved(stop.window_start),
+      window_end: moved(stop.window_end),
+    })),
+  };
+}

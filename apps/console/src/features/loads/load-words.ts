@@ -1,0 +1,33 @@
+import type { Load } from '@ullage/contract/loads';
+import { sumGallons } from '@ullage/dispatch/gallons';
+import { DAY, isoIn } from '@ullage/dispatch/time';
+
+type Stop = Load['assignments'][number];
+
+export const viewerZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+const zoneNames = new Map<string, Intl.DateTimeFormat>();
+
+/** "CST" where the zone's clock differs from the viewer's at that moment, else nothing. */
+export function zoneLabel(at: number, timeZone: string): string {
+  if (isoIn(at, timeZone) === isoIn(at, viewerZone)) return '';
+  const format =
+    zoneNames.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'short' });
+  zoneNames.set(timeZone, format);
+  return format.formatToParts(at).find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
+}
+
+/** "22:00–04:00 +1", on the site's clock. */
+export function windowWords({ window_start: start, window_end: end }: Stop): string {
+  const days = (Date.parse(end.slice(0, 10)) - Date.parse(start.slice(0, 10))) / DAY;
+  return `${start.slice(11, 16)}–${end.slice(11, 16)}${days > 0 ? ` +${days}` : ''}`;
+}
+
+export const sitesOf = (load: Load): string => load.assignments.map(({ site_name }) => site_name).join(' → ');
+
+const linesOf = (load: Load) => load.assignments.flatMap(({ line_items }) => line_items);
+
+export const gallonsOf = (load: Load): number => sumGallons(linesOf(load), ({ quantity }) => quantity);
+
+export const productsOf = (load: Load): string =>
+  [...new Set(linesOf(load).map(({ product_name }) => product_name))].join(', ');
