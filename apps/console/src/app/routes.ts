@@ -1,7 +1,8 @@
 import type { Role } from '@ullage/contract/accounts';
 import { type LucideIcon, Truck } from 'lucide-react';
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import { BoardPage } from '../features/board/board-page.tsx';
+import { later } from './later.tsx';
 
 export interface AppRoute {
   /** A wouter pattern. */
@@ -19,9 +20,9 @@ export interface AppRoute {
   };
 }
 
-/** A page whose script is fetched when it is first opened. */
-const later = <Name extends string>(load: () => Promise<Record<NoInfer<Name>, ComponentType>>, name: Name) =>
-  lazy(async () => ({ default: (await load())[name] as ComponentType }));
-
 /** Every screen behind the sign-in, in the order of the navigation. */
-export const routes: AppRoute[] = [{ path: '/', page: BoardPage, nav: { label: 'Loads', icon: Truck } }];
+export const routes: AppRoute[] = [
+  { path: '/', page: BoardPage, nav: { label: 'Loads', icon: Truck } },
+  { path: '/loads/new', page: later(() => import('../features/editor/new-load-page.tsx'), 'NewLoadPage') },
+  { path: '/loads/:id', page: later(() => import('../features/editor/load-page.tsx'), 'LoadPage') },
+];

@@ -12,8 +12,10 @@ export interface Phase {
   progress?: { done: number; total: number };
 }
 
+/** `earlier`: the result was found under the write's key, not written just now. */
 export type Outcome<Result> =
-  { result: Result; failure?: undefined } | { result?: undefined; failure: ErrorBody };
+  | { result: Result; earlier?: true; failure?: undefined }
+  | { result?: undefined; earlier?: undefined; failure: ErrorBody };
 
 const MOST_ATTEMPTS = 4;
 const POLL_MS = 500;
@@ -79,10 +81,10 @@ export async function passGate<Result>(
     return [...new Set(shown.map(({ item }) => item))].filter((item) => !refused.has(item));
   }
 
-  async function attempt(): Promise<Result> {
+  async function attempt(): Promise<Outcome<Result>> {
     onPhase({ name: 'checking' });
     const { results, confirm_token = '', written } = await write.check();
-    if (written) return written;
+    if (written) return { result: written, earlier: true };
     if (!write.labels) refuseAny(results.flatMap(({ errors }) => errors));
     const shown = results.flatMap(({ errors, warnings }, item) =>
       (errors.length > 0 ? [] : warnings).map((warning) => ({
@@ -95,24 +97,21 @@ export async function passGate<Result>(
     onPhase({ name: 'writing' });
     const writing = write.commit({ confirm_token, acknowledge_warnings, idempotency_key: write.key });
     if (write.labels) void watch(write.key, writing, onPhase);
-    return writing;
+    return { result: await writing };
   }
 
-  async function attemptUpTo(attempts: number): Promise<Result> {
+  async function attemptUpTo(attempts: number): Promise<Outcome<Result>> {
     try {
       return await attempt();
     } catch (error) {
       const recovery = recoveryFor(failureOf(error));
       if (recovery !== 'settle' && recovery !== 'check_again') throw error;
       const written = recovery === 'settle' && (await settle<Result>(write.key, onPhase));
-      if (written) return written;
+      if (written) return { result: written, earlier: true };
       if (attempts === 1) throw error;
       return attemptUpTo(attempts - 1);
     }
   }
 
-  return attemptUpTo(MOST_ATTEMPTS).then(
-    (result) => ({ result }),
-    (error) => ({ failure: failureOf(error) }),
-  );
+  return attemptUpTo(MOST_ATTEMPTS).catch((error) => ({ failure: failureOf(error) }));
 }

@@ -60,14 +60,14 @@ export function Messages({ id, findings }: { id?: string; findings: Finding[] })
 }
 
 /** Takes focus when it appears, and links to each input in error. Give it a new `key` at each attempt. */
-export function ErrorSummary({ errors, quiet }: { errors: FieldError[]; quiet?: boolean }) {
+export function ErrorSummary({ errors }: { errors: FieldError[] }) {
   if (errors.length === 0) return null;
   return (
     <Notice
       tone="danger"
       aria-label="Errors"
       title={errors.length === 1 ? 'One thing to mend first' : `${errors.length} things to mend first`}
-      {...(!quiet && focusedOnShow)}
+      {...focusedOnShow}
     >
       <ul>
         {errors.map(({ field, rule, message }) => (

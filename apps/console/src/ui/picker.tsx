@@ -47,9 +47,12 @@ function Combobox(props: PickerProps & { control: ControlProps }) {
     inputValue: typed ?? value?.name ?? '',
     selectedItem: null,
     itemToString: (choice) => choice?.name ?? '',
-    stateReducer(_, { type, changes }) {
+    stateReducer(state, { type, changes }) {
       if (type === InputClick) return { ...changes, isOpen: true };
       if (type === InputChange) return { ...changes, highlightedIndex: changes.inputValue ? 0 : -1 };
+      // Clicking elsewhere takes the best match too, so that what was typed is not thrown away.
+      if (type === InputBlur && typed)
+        return { ...changes, selectedItem: choices[state.highlightedIndex] ?? null };
       return changes;
     },
     onStateChange({ type, selectedItem, isOpen }) {

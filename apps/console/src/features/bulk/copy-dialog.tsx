@@ -8,7 +8,8 @@ import { Button } from '../../ui/button.tsx';
 import { count } from '../../ui/count.ts';
 import { ask, Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
-import { copyOf, dayOf } from './copy-of.ts';
+import { dayOf } from '../loads/load-words.ts';
+import { copyOf } from './copy-of.ts';
 import { Results } from './results.tsx';
 import { useBulkCreate } from './use-bulk-create.ts';
 

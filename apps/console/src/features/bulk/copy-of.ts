@@ -1,8 +1,7 @@
 import type { Load, LoadDraft } from '@ullage/contract/loads';
 import { draftOf } from '@ullage/dispatch/life-cycle';
 import { addDays, DAY } from '@ullage/dispatch/time';
-
-export const dayOf = (load: Load): string => load.assignments[0]?.window_start.slice(0, 10) ?? '';
+import { dayOf } from '../loads/load-words.ts';
 
 /** The same load on another day. Times stay as the site's clock reads them, even across a clock change. */
 export function copyOf(load: Load, day: string, withCrew: boolean): LoadDraft {

@@ -1,10 +1,11 @@
 import type { Load } from '@ullage/contract/loads';
 import { sumGallons } from '@ullage/dispatch/gallons';
 import { DAY, isoIn } from '@ullage/dispatch/time';
+import { timeWords } from '@ullage/dispatch/words';
 
 type Stop = Load['assignments'][number];
 
-export const viewerZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const viewerZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 const zoneNames = new Map<string, Intl.DateTimeFormat>();
 
@@ -22,6 +23,12 @@ export function windowWords({ window_start: start, window_end: end }: Stop): str
   const days = (Date.parse(end.slice(0, 10)) - Date.parse(start.slice(0, 10))) / DAY;
   return `${start.slice(11, 16)}–${end.slice(11, 16)}${days > 0 ? ` +${days}` : ''}`;
 }
+
+/** When something was done, on the viewer's own clock. */
+export const momentWords = (instant: string): string => timeWords(Date.parse(instant), viewerZone);
+
+/** The date, at the first site, on which the first window opens. */
+export const dayOf = (load: Load): string => load.assignments[0]?.window_start.slice(0, 10) ?? '';
 
 export const sitesOf = (load: Load): string => load.assignments.map(({ site_name }) => site_name).join(' → ');
 
