@@ -1,4 +1,5 @@
 import { errorBody, serviceFailure, UllageError } from './errors.ts';
+import type { Download } from './operations/operation.ts';
 import { type Input, type OperationName, type Output, operationNames, operations } from './operations.ts';
 
 export interface CallOptions {
@@ -7,7 +8,10 @@ export interface CallOptions {
 
 /** One method an operation. Each resolves to its output, or rejects with an UllageError. */
 export type Client = {
-  [Name in OperationName]: (input: Input<Name>, options?: CallOptions) => Promise<Output<Name>>;
+  [Name in OperationName]: (
+    input: Input<Name>,
+    options?: CallOptions,
+  ) => Promise<Output<Name> extends Download ? Blob : Output<Name>>;
 };
 
 export interface ClientOptions {
@@ -53,8 +57,10 @@ export function createClient({ url = '', headers }: ClientOptions = {}): Client 
         signal,
       });
       if (response.status === 204) return undefined;
+      if (response.ok && operations[name].download) return await response.blob();
       const body = await response.json();
-      if (response.ok) return body;
+      // A failed run answers with its result, under the status of its error.
+      if (response.ok || body.execution) return body;
       throw new UllageError(errorBody.parse(body.error), response.status);
     } catch (error) {
       throw error instanceof UllageError ? error : unanswered(name, error);

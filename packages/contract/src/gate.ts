@@ -5,6 +5,7 @@ import { findings } from './findings.ts';
 import { difference, load } from './loads.ts';
 
 export const MAX_BULK_LOADS = 10_000;
+export const MAX_BULK_CHANGES = 2000;
 
 /** Over HTTP this may come as the Idempotency-Key header instead. */
 export const keyed = { idempotency_key: text(255).min(1).optional() };
@@ -36,13 +37,30 @@ export const preview = findings.extend({
 });
 export type Preview = z.infer<typeof preview>;
 
-export const bulkVerdict = issued.extend({ results: z.array(findings.extend({ index: z.number() })) });
+const loadName = z.object({ id: z.string(), number: z.string() });
+const itemFindings = findings.extend({ index: z.number() });
+
+export const bulkVerdict = issued.extend({
+  results: z.array(itemFindings.extend({ existing: loadName.optional() })),
+});
 export type BulkVerdict = z.infer<typeof bulkVerdict>;
 
+export const bulkPreview = issued.extend({
+  results: z.array(itemFindings.extend({ version: z.number().optional() })),
+});
+export type BulkPreview = z.infer<typeof bulkPreview>;
+
+const items = z.array(loadName.extend({ index: z.number() }));
+
+/** Each item is in exactly one list. */
 export const bulkResult = z.object({
   success_count: z.number(),
   total_count: z.number(),
-  created: z.array(z.object({ index: z.number(), id: z.string(), number: z.string() })),
+  created: items,
+  /** With `skip_existing`: the items that were already in. */
+  existing: items.optional(),
+  /** For changes: the loads that were changed. */
+  changed: items.optional(),
   errors: z.array(errorBody.extend({ index: z.number() })),
 });
 export type BulkResult = z.infer<typeof bulkResult>;
@@ -52,6 +70,8 @@ export const operationState = z.discriminatedUnion('state', [
   z.object({
     state: z.literal('pending'),
     progress: z.object({ done: z.number(), total: z.number() }).optional(),
+    /** A bulk write was cut off. Sending it again under its key resumes it. */
+    stalled: z.boolean().optional(),
   }),
   z.object({ state: z.literal('not_written') }),
 ]);

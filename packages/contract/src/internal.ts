@@ -21,6 +21,9 @@ export interface Confirmation {
   versions: (number | undefined)[];
 }
 
+/** The path at which a BFF waits for an organization's next changes. */
+export const CHANGES_PATH = '/changes';
+
 /** The body of `POST /{operation}` on the backend. */
 export interface BackendCall {
   input: unknown;
@@ -28,7 +31,16 @@ export interface BackendCall {
   via: Via;
   request_id: string;
   sent_at: number;
+  /** For a check: the hash that its write will carry. */
+  fingerprint?: string;
   confirmation?: Confirmation;
   /** The BFF is still waiting for the write that `getOperation` asks about. */
   in_flight?: boolean;
+}
+
+/** The body of a request for changes. The BFF has authenticated those whom it will tell. */
+export interface ChangesCall {
+  organization_id: string;
+  since?: number;
+  wait?: boolean;
 }

@@ -40,6 +40,8 @@ export const recordInputs = {
     customer: text().nullish(),
     ...place,
     aliases,
+    /** The addresses and phone numbers that order for it. */
+    senders: aliases,
     allowed_trailer_ids: ids,
   }),
   tanks: record({

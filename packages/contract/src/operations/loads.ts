@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { date, id, instant, judged, page, pageQuery, paragraph, text } from '../fields.ts';
 import {
+  bulkPreview,
   bulkResult,
   bulkVerdict,
   confirmed,
   confirmedInBulk,
   confirmToken,
   keyed,
+  MAX_BULK_CHANGES,
   MAX_BULK_LOADS,
   operationState,
   preview,
@@ -26,7 +28,15 @@ const statusList = z
   .regex(new RegExp(`^${oneStatus}(,${oneStatus})*$`), `must be one or more of: ${statuses.join(', ')}`);
 
 // Even an item that is null gets its own result, so that one bad row never sinks the rest.
-const manyLoads = z.array(z.custom<z.input<typeof loadDraft>>()).min(1).max(MAX_BULK_LOADS);
+const manyLoads = {
+  loads: z.array(z.custom<z.input<typeof loadDraft> | null>()).min(1).max(MAX_BULK_LOADS),
+  /** Passes over a load whose reference, tanks, gallons and windows are already in. */
+  skip_existing: z.boolean().optional(),
+};
+const manyChanges = z
+  .array(z.strictObject({ id, change: judged(change) }))
+  .min(1)
+  .max(MAX_BULK_CHANGES);
 
 export const loadOperations = {
   getBuildContext: {
@@ -87,7 +97,7 @@ export const loadOperations = {
     summary: 'Judge many new loads, each after those before it.',
     path: '/api/loads/bulk/validate',
     bulk: true,
-    input: z.strictObject({ loads: manyLoads, ...keyed }),
+    input: z.strictObject({ ...manyLoads, ...keyed }),
     output: bulkVerdict,
   },
   createLoads: {
@@ -96,7 +106,25 @@ export const loadOperations = {
     path: '/api/loads/bulk',
     checkedBy: 'validateLoads',
     bulk: true,
-    input: z.strictObject({ loads: manyLoads, ...confirmedInBulk }),
+    input: z.strictObject({ ...manyLoads, ...confirmedInBulk }),
+    output: bulkResult,
+  },
+  previewChanges: {
+    ...checks,
+    summary: 'Judge changes to many loads, each after those before it.',
+    path: '/api/loads/bulk/preview',
+    bulk: true,
+    input: z.strictObject({ changes: manyChanges, ...keyed }),
+    output: bulkPreview,
+  },
+  executeChanges: {
+    ...gated,
+    summary: 'Make many changes that were previewed, with a result for each. Its token works once.',
+    path: '/api/loads/bulk/execute',
+    checkedBy: 'previewChanges',
+    once: true,
+    bulk: true,
+    input: z.strictObject({ changes: manyChanges, ...confirmedInBulk }),
     output: bulkResult,
   },
   previewChange: {

@@ -22,12 +22,23 @@ export interface Operation {
   once?: true;
   /** It may carry a large body, and take minutes. */
   bulk?: true;
+  /** Its body may be a file, which becomes the field `file`, in base64. The other fields are then the query. */
+  upload?: true;
+  /** Its output is a `Download`, which HTTP sends as an attachment. */
+  download?: true;
   /** It sets or clears the sign-in cookie. */
   cookie?: 'set' | 'clear';
   /** The HTTP status of success, where that is not 200. */
   status?: 201 | 204;
   input: z.ZodObject;
   output: z.ZodType;
+}
+
+/** A file, in base64. */
+export interface Download {
+  filename: string;
+  content_type: string;
+  file: string;
 }
 
 export type OperationGroup = Record<string, Operation>;

@@ -52,7 +52,7 @@ function keeping<
       summary: `Change the given fields of a ${noun}. With a version, only if nobody has changed it since.`,
       method: 'PATCH',
       path: `${path}/:id`,
-      input: input.partial().extend({ id, version: version.optional() }),
+      input: input.partial().extend({ id, version: version.optional(), defaults: z.unknown().optional() }),
     }),
   };
 }

@@ -1,0 +1,90 @@
+import { refusal } from '@ullage/contract/errors';
+import type { Handlers, OpenCall } from '../call.ts';
+import { refuseStale } from '../records/save.ts';
+import { addActor } from './actors.ts';
+import { hashOf, redeemCredential } from './credentials.ts';
+import { addOrganization, findOrganization } from './organizations.ts';
+import { hashPassword, passwordMatches } from './passwords.ts';
+import { startSession } from './sessions.ts';
+
+const people = ({ db }: OpenCall) =>
+  db
+    .selectFrom('actors')
+    .select(['id', 'password_hash'])
+    .where('kind', '=', 'person')
+    .where('disabled', '=', 0);
+
+export const accountHandlers = {
+  async getHealth(_, { backend, db }: OpenCall) {
+    await db.selectFrom('migrations').select('name').limit(1).execute();
+    return { status: 'ok' as const, demo: backend.demo };
+  },
+
+  getSession: (_, { caller: { actor, role }, catalog: { organization } }) => ({
+    actor,
+    role,
+    organization,
+    loads_enabled: true,
+  }),
+
+  async signIn({ email, password }, call: OpenCall) {
+    const person = await people(call).where('email', '=', email).executeTakeFirst();
+    if ((await passwordMatches(password, person?.password_hash)) && person)
+      return startSession(call, person.id);
+    throw refusal('AUTH_REQUIRED', 'The email or the password is wrong.', {
+      hint: 'An admin can reset your password.',
+    });
+  },
+
+  async signInToDemo({ role }, call: OpenCall) {
+    const person =
+      call.backend.demo && (await people(call).where('role', '=', role).orderBy('id').executeTakeFirst());
+    if (person) return startSession(call, person.id);
+    throw refusal('AUTH_REQUIRED', 'Only the demo has one-click sign-in.', {
+      hint: 'Sign in with a password.',
+    });
+  },
+
+  async setUp({ token, organization, timezone, name, email, password }, call: OpenCall) {
+    const password_hash = await hashPassword(password);
+    const admin = await call.db.transaction().execute(async (trx) => {
+      if (
+        !(await redeemCredential(trx, 'setup', token)) ||
+        (await people({ ...call, db: trx }).executeTakeFirst())
+      ) {
+        throw refusal('AUTH_REQUIRED', 'This link has been used, or is too old.', {
+          hint: 'Sign in, or start Ullage again for a new link.',
+        });
+      }
+      await trx.deleteFrom('credentials').where('purpose', '=', 'setup').execute();
+      const organization_id =
+        (await findOrganization(trx, organization)) ?? (await addOrganization(trx, organization, timezone));
+      return addActor(trx, { organization_id, kind: 'person', name, email, role: 'admin', password_hash });
+    });
+    return startSession(call, admin);
+  },
+
+  signOut: (_, { write, credential = '' }) =>
+    write(async ({ trx, publish }) => {
+      await trx
+        .deleteFrom('credentials')
+        .where('hash', '=', hashOf(credential))
+        .where('purpose', '=', 'session')
+        .execute();
+      publish('access');
+    }),
+
+  updateOrganization: (input, { write }) =>
+    write(async ({ trx, catalog: { organization }, publish }) => {
+      refuseStale('settings', organization, input.version);
+      const thresholds = { ...organization.thresholds, ...input.thresholds };
+      const version = organization.version + 1;
+      await trx
+        .updateTable('organizations')
+        .set({ thresholds: JSON.stringify(thresholds), version })
+        .where('id', '=', organization.id)
+        .execute();
+      publish('records');
+      return { ...organization, thresholds, version };
+    }),
+} satisfies Handlers;

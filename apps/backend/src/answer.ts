@@ -1,0 +1,50 @@
+import { roleAllows, roles } from '@ullage/contract/accounts';
+import { refusal, serviceFailure, UllageError } from '@ullage/contract/errors';
+import type { BackendCall } from '@ullage/contract/internal';
+import { operations } from '@ullage/contract/operations';
+import { parse } from '@ullage/contract/parse';
+import { authenticate } from './accounts/credentials.ts';
+import type { Backend } from './backend.ts';
+import type { Call, OpenCall } from './call.ts';
+import { handlers } from './handlers.ts';
+import { catalogAt } from './records/catalog.ts';
+import { write } from './write.ts';
+
+const anyOf = new Intl.ListFormat('en', { type: 'disjunction' });
+
+/** Authenticates the caller, checks role and input, and runs the operation's handler. */
+export async function answer(
+  backend: Backend,
+  name: keyof typeof handlers,
+  { input, ...sent }: BackendCall,
+  reply: OpenCall['reply'],
+): Promise<unknown> {
+  const { role, input: schema } = operations[name];
+  const handler = handlers[name] as (input: unknown, call: OpenCall | Call) => unknown;
+  const { db } = backend.store;
+  const open: OpenCall = { ...sent, backend, db, reply };
+  if (role === 'anyone') return handler(parse(schema, input), open);
+
+  const { catalogRevision, ...known } = await authenticate(db, sent.credential);
+  if (!roleAllows(known.role, role)) {
+    const allowed = anyOf.format(roles.filter((other) => roleAllows(other, role)));
+    throw refusal('FORBIDDEN', `Your role is ${known.role}. This needs the role ${allowed}.`, {
+      hint: 'An admin can change your role.',
+      extra: { role },
+    });
+  }
+  return handler(parse(schema, input), {
+    ...open,
+    caller: { ...known, via: sent.via },
+    catalog: await catalogAt(backend, db, known.organizationId, catalogRevision),
+    write: (work) => write(backend, known.organizationId, work),
+  });
+}
+
+/** Any failure in the one error shape, with nothing of an exception's text. */
+export function asUllageError({ store }: Backend, cause: unknown): UllageError {
+  if (cause instanceof UllageError) return cause;
+  return store.isFailure(cause)
+    ? serviceFailure('dependency_failure', { retryable: true, location: 'database', cause })
+    : serviceFailure('invalid_output', { retryable: false, location: 'backend', cause });
+}

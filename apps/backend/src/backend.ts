@@ -1,0 +1,28 @@
+import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
+import type { Snapshot } from './records/catalog.ts';
+import { openStore, type StoreLocation } from './store/open.ts';
+import type { Store } from './store/store.ts';
+
+/** All that a running backend holds. */
+export interface Backend {
+  store: Store;
+  log: Logger;
+  /** The operator's settings. */
+  env: Record<string, string | undefined>;
+  /** Its store is the demo's own. */
+  demo: boolean;
+  /** By organization: its catalog as last read, and the last of its writes that are waiting here. */
+  catalogs: Map<string, Snapshot>;
+  writing: Map<string, Promise<unknown>>;
+  /** Emits an organization's id after each of its writes, by any backend. */
+  changes: EventEmitter;
+}
+
+export type BackendSettings = Pick<Backend, 'log' | 'env'> & { location: StoreLocation; demo?: boolean };
+
+export async function openBackend({ location, log, env, demo = false }: BackendSettings): Promise<Backend> {
+  const store = await openStore(location);
+  const changes = new EventEmitter().setMaxListeners(0);
+  return { store, log, env, demo, catalogs: new Map(), writing: new Map(), changes };
+}

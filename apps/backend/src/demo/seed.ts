@@ -1,0 +1,57 @@
+import type { Role } from '@ullage/contract/accounts';
+import { addActor } from '../accounts/actors.ts';
+import { createOrganization } from '../accounts/operator.ts';
+import type { Backend } from '../backend.ts';
+import type { Caller } from '../call.ts';
+import { saveLoads } from '../loads/save.ts';
+import { saveReadings } from '../tanks/readings.ts';
+import { type Write, write } from '../write.ts';
+import { addRecords, NAME, ZONE } from './company.ts';
+import { playHistory } from './history.ts';
+
+/** The same company every time. */
+function seededRandom(): () => number {
+  let state = 20_270_608;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
+async function addPerson({ trx, organizationId }: Write, role: Role, name: string): Promise<Caller> {
+  const id = await addActor(trx, {
+    organization_id: organizationId,
+    kind: 'person',
+    name,
+    role,
+    email: `${role}@example.com`,
+  });
+  return { organizationId, actor: { id, kind: 'person', name }, role, via: 'console' };
+}
+
+export async function seedDemo(backend: Backend): Promise<void> {
+  const random = seededRandom();
+  const id = await createOrganization(backend, NAME, ZONE);
+  const stamp = (created_at: number) =>
+    backend.store.db.updateTable('organizations').set({ created_at }).execute();
+  // It counts as today's only once it is whole.
+  await stamp(0);
+
+  const { lives, readings } = await write(backend, id, async (open) => {
+    const dispatcher = await addPerson(open, 'dispatcher', 'Dana Okafor');
+    const supervisor = await addPerson(open, 'supervisor', 'Marta Lindgren');
+    await addPerson(open, 'admin', 'Theo Brandt');
+    await addRecords(open, random);
+    return playHistory(open, { dispatcher, supervisor }, random);
+  });
+  await write(backend, id, (open) => saveReadings(open, readings));
+  for (let step = 0; lives.some((life) => life[step]); step++) {
+    await write(backend, id, (open) =>
+      saveLoads(
+        open,
+        lives.flatMap((life) => life[step] ?? []),
+      ),
+    );
+  }
+  await stamp(Date.now());
+}

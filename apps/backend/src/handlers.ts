@@ -1,0 +1,26 @@
+import type { OperationName } from '@ullage/contract/operations';
+import { accountHandlers } from './accounts/handlers.ts';
+import type { Handler } from './call.ts';
+import { changeHandlers } from './loads/change.ts';
+import { bulkChangeHandlers } from './loads/change-many.ts';
+import { createHandlers } from './loads/create.ts';
+import { bulkCreateHandlers } from './loads/create-many.ts';
+import { readHandlers } from './loads/read.ts';
+import { operationHandlers } from './operations/handlers.ts';
+import { recordHandlers } from './records/handlers.ts';
+import { buildContextHandlers } from './tanks/build-context.ts';
+import { readingHandlers } from './tanks/reading-handlers.ts';
+
+/** Every operation but `decline`, which concerns only the BFF's tokens. */
+export const handlers: { [Name in Exclude<OperationName, 'decline'>]: Handler<Name> } = {
+  ...accountHandlers,
+  ...recordHandlers,
+  ...readingHandlers,
+  ...buildContextHandlers,
+  ...readHandlers,
+  ...createHandlers,
+  ...bulkCreateHandlers,
+  ...changeHandlers,
+  ...bulkChangeHandlers,
+  ...operationHandlers,
+};

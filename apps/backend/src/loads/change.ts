@@ -1,0 +1,58 @@
+import { REPLAYED_HEADER } from '@ullage/contract/internal';
+import { type Change, change as changeSchema, type Load } from '@ullage/contract/loads';
+import { check } from '@ullage/contract/parse';
+import type { Catalog } from '@ullage/dispatch/catalog';
+import { admitChange, proposeChange } from '@ullage/dispatch/change';
+import { diffLoads } from '@ullage/dispatch/diff';
+import type { Proposal } from '@ullage/dispatch/judge';
+import { type Caller, type Handlers, JsonText } from '../call.ts';
+import { confirmationOf, earlierWrite, keepKeys, readKey } from '../operations/keys.ts';
+import { accept } from './accept.ts';
+import { readLoad } from './read.ts';
+import { saveLoads } from './save.ts';
+import { readSchedule } from './schedule.ts';
+
+/** A change as it was sent, ready to judge. `previewed` is the version that its token is bound to. */
+export function proposeSent(
+  load: Load,
+  sent: unknown,
+  { actor, role }: Caller,
+  { catalog, now }: { catalog: Catalog; now: number },
+  previewed?: number,
+): Proposal<Load> & { change?: Change } {
+  const { value: change, errors } = check(changeSchema, sent);
+  if (!change) return { needs: [], judge: () => ({ errors, warnings: [] }) };
+  admitChange(load, change, role, previewed);
+  return { ...proposeChange(load, change, actor.name, catalog, now), change };
+}
+
+export const changeHandlers = {
+  async previewChange({ id, change }, { backend, db, catalog, caller }) {
+    const load = await readLoad(db, caller.organizationId, id);
+    const proposal = proposeSent(load, change, caller, { catalog, now: Date.now() });
+    const { errors, warnings, content } = proposal.judge(
+      await readSchedule(backend.store, db, proposal.needs),
+    );
+    return { errors, warnings, version: load.version, diff: content ? diffLoads(load, content) : [] };
+  },
+
+  executeChange: ({ id, change: sent }, call) =>
+    call.write(async (write) => {
+      const { store, trx, organizationId, now } = write;
+      const { caller } = call;
+      const { key, fingerprint, acknowledged, versions } = confirmationOf(call);
+      const earlier = earlierWrite(call, await readKey(trx, organizationId, key), now);
+      if (earlier) {
+        call.reply.headers[REPLAYED_HEADER] = 'true';
+        return new JsonText(earlier.answer);
+      }
+      const before = await readLoad(trx, organizationId, id);
+      const { needs, judge, change } = proposeSent(before, sent, caller, write, versions[0]);
+      const judgement = judge(await readSchedule(store, trx, needs));
+      const after = accept(judgement, acknowledged[0]);
+      const answer = JSON.stringify(after);
+      await saveLoads(write, [{ before, after, change, acknowledged: judgement.warnings, caller, key }]);
+      keepKeys(write, [{ key, state: 'written', fingerprint, answer, at: now }]);
+      return new JsonText(answer);
+    }),
+} satisfies Handlers;

@@ -1,0 +1,88 @@
+import type { BulkResult, BulkVerdict } from '@ullage/contract/gate';
+import type { Catalog } from '@ullage/dispatch/catalog';
+import { type Judgement, proposeLoad } from '@ullage/dispatch/judge';
+import { readPlan } from '@ullage/dispatch/plan';
+import type { LoadContent } from '@ullage/dispatch/render';
+import { claimsOf, type Schedule } from '@ullage/dispatch/schedule';
+import type { Handlers } from '../call.ts';
+import { attempt, doneIn, mapPolitely, type Outcome, writeInChunks } from '../operations/in-chunks.ts';
+import { confirmationOf, keyReused, readKey } from '../operations/keys.ts';
+import { accept, numberedLoad, plannedLoad } from './accept.ts';
+import { findExisting } from './existing.ts';
+import { type LoadWrite, saveLoads } from './save.ts';
+import { readSchedule } from './schedule.ts';
+
+type ItemJudgement = Judgement<LoadContent> & { existing?: { id: string; number: string } };
+
+function proposeItem(draft: unknown, catalog: Catalog, now: number, skipExisting: boolean | undefined) {
+  const { needs, judge } = proposeLoad(draft, catalog, now);
+  function judgeUnlessIn(schedule: Schedule): ItemJudgement {
+    const { plan, errors: unread } = readPlan(draft, catalog);
+    const { existing, errors } = findExisting(plan, schedule);
+    if (existing && unread.length === 0) return { existing, errors: [], warnings: [] };
+    const judgement = judge(schedule);
+    return errors.length === 0 ? judgement : { errors: [...errors, ...judgement.errors], warnings: [] };
+  }
+  return { needs, judge: skipExisting ? judgeUnlessIn : (judge as typeof judgeUnlessIn) };
+}
+
+export const bulkCreateHandlers = {
+  async validateLoads(
+    { loads, skip_existing, idempotency_key },
+    { backend, db, catalog, caller, fingerprint },
+  ) {
+    const now = Date.now();
+    const known = await readKey(db, caller.organizationId, idempotency_key);
+    const resumed = known && known.state !== 'fenced';
+    if (resumed && known.fingerprint !== fingerprint) throw keyReused();
+    // Items that an earlier attempt has settled are never judged against themselves.
+    const done = resumed ? doneIn(JSON.parse(known.answer) as BulkResult) : 0;
+
+    const proposals = await mapPolitely(loads, (draft, index) =>
+      index < done ? undefined : proposeItem(draft, catalog, now, skip_existing),
+    );
+    const schedule = await readSchedule(
+      backend.store,
+      db,
+      proposals.flatMap((proposal) => proposal?.needs ?? []),
+    );
+    const results: BulkVerdict['results'] = await mapPolitely(proposals, (proposal, index) => {
+      const { content, ...findings } = proposal?.judge(schedule) ?? { errors: [], warnings: [] };
+      const number = `load ${index + 1} of this batch`;
+      if (content) schedule.add(claimsOf(plannedLoad(`#${index}`, number, content, caller.actor.name, now)));
+      return { index, ...findings };
+    });
+    return { results };
+  },
+
+  createLoads: ({ loads, skip_existing }, call) =>
+    writeInChunks(call, loads, async (write, drafts, offset) => {
+      const { store, trx, catalog, now } = write;
+      const { caller } = call;
+      const { acknowledged } = confirmationOf(call);
+      const proposals = drafts.map((draft) => proposeItem(draft, catalog, now, skip_existing));
+      const schedule = await readSchedule(
+        store,
+        trx,
+        proposals.flatMap(({ needs }) => needs),
+      );
+      const written: LoadWrite[] = [];
+
+      const outcomes = proposals.map(({ judge }, index) =>
+        attempt((): Outcome => {
+          const judgement = judge(schedule);
+          if (judgement.existing) return { list: 'existing', ...judgement.existing };
+          const after = numberedLoad(
+            write,
+            accept(judgement, acknowledged[offset + index]),
+            caller.actor.name,
+          );
+          schedule.add(claimsOf(after));
+          written.push({ after, acknowledged: judgement.warnings, caller });
+          return { list: 'created', id: after.id, number: after.number };
+        }),
+      );
+      await saveLoads(write, written);
+      return outcomes;
+    }),
+} satisfies Handlers;

@@ -1,0 +1,83 @@
+import type { UllageError } from '@ullage/contract/errors';
+import { REPLAYED_HEADER } from '@ullage/contract/internal';
+import type { Load } from '@ullage/contract/loads';
+import { proposeLoad } from '@ullage/dispatch/judge';
+import { claimsOf } from '@ullage/dispatch/schedule';
+import { type Call, type Handlers, JsonText } from '../call.ts';
+import { attempt } from '../operations/in-chunks.ts';
+import {
+  confirmationOf,
+  earlierWrite,
+  type Keyed,
+  keepKeys,
+  keyReused,
+  readKey,
+  readKeys,
+} from '../operations/keys.ts';
+import { sharingCommits } from '../operations/sharing-commits.ts';
+import type { Write } from '../write.ts';
+import { accept, numberedLoad } from './accept.ts';
+import { type LoadWrite, saveLoads } from './save.ts';
+import { readSchedule } from './schedule.ts';
+
+interface Creation {
+  call: Call;
+  draft: unknown;
+}
+
+async function createEach(write: Write, creations: Creation[]): Promise<(JsonText | UllageError)[]> {
+  const { store, trx, catalog, organizationId, now } = write;
+  const known = await readKeys(
+    trx,
+    organizationId,
+    creations.map(({ call }) => confirmationOf(call).key),
+  );
+  const proposed = creations.map(({ call, draft }) => ({ call, proposal: proposeLoad(draft, catalog, now) }));
+  const schedule = await readSchedule(
+    store,
+    trx,
+    proposed.flatMap(({ proposal }) => proposal.needs),
+  );
+  const written: LoadWrite[] = [];
+  const keys: Keyed[] = [];
+
+  const answers = proposed.map(({ call, proposal }) =>
+    attempt(() => {
+      const { key, fingerprint, acknowledged } = confirmationOf(call);
+      const earlier = earlierWrite(call, known.get(key), now);
+      if (earlier) {
+        call.reply.headers[REPLAYED_HEADER] = 'true';
+        return new JsonText(earlier.answer);
+      }
+      const judgement = proposal.judge(schedule);
+      const after = numberedLoad(write, accept(judgement, acknowledged[0]), call.caller.actor.name);
+      const keyed: Keyed = { key, state: 'written', fingerprint, answer: JSON.stringify(after), at: now };
+      schedule.add(claimsOf(after));
+      known.set(key, keyed);
+      keys.push(keyed);
+      written.push({ after, acknowledged: judgement.warnings, caller: call.caller, key });
+      return new JsonText(keyed.answer);
+    }),
+  );
+  await saveLoads(write, written);
+  keepKeys(write, keys);
+  return answers;
+}
+
+const create = sharingCommits(createEach);
+
+export const createHandlers = {
+  async validateLoad({ load, idempotency_key }, { backend, db, catalog, caller }) {
+    const known = await readKey(db, caller.organizationId, idempotency_key);
+    if (known && known.state !== 'fenced') {
+      const answer: Load = JSON.parse(known.answer);
+      if (answer.version !== 1) throw keyReused();
+      return { errors: [], warnings: [], already_created: answer };
+    }
+    const proposal = proposeLoad(load, catalog, Date.now());
+    const { errors, warnings } = proposal.judge(await readSchedule(backend.store, db, proposal.needs));
+    return { errors, warnings };
+  },
+
+  createLoad: ({ load }, call) => create({ call, draft: load }),
+} satisfies Handlers;

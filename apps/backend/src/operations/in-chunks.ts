@@ -1,0 +1,91 @@
+import { setImmediate } from 'node:timers/promises';
+import { UllageError } from '@ullage/contract/errors';
+import type { BulkResult } from '@ullage/contract/gate';
+import { REPLAYED_HEADER } from '@ullage/contract/internal';
+import { type Call, JsonText } from '../call.ts';
+import type { Write } from '../write.ts';
+import { confirmationOf, earlierWrite, keepKeys, readKey } from './keys.ts';
+
+/** Others' writes wait for one chunk at most. */
+const CHUNK = 250;
+
+export type Outcome = UllageError | { list: 'created' | 'existing' | 'changed'; id: string; number: string };
+
+export const doneIn = ({ success_count, errors }: BulkResult): number => success_count + errors.length;
+
+function note(result: BulkResult, outcome: Outcome): void {
+  const index = doneIn(result);
+  if (outcome instanceof UllageError) result.errors.push({ index, ...outcome.body });
+  else {
+    const { list, ...load } = outcome;
+    result[list] ??= [];
+    result[list].push({ index, ...load });
+    result.success_count++;
+  }
+}
+
+/** Maps a long list, letting other requests be answered meanwhile. */
+export async function mapPolitely<Item, Result>(
+  items: Item[],
+  map: (item: Item, index: number) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [index, item] of items.entries()) {
+    if (index % CHUNK === CHUNK - 1) await setImmediate();
+    results.push(map(item, index));
+  }
+  return results;
+}
+
+/** A refusal as a value, so that it fails one item alone. */
+export function attempt<Result>(work: () => Result): Result | UllageError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UllageError) return error;
+    throw error;
+  }
+}
+
+/**
+ * Writes a bulk request a chunk at a time. Each commit holds the result so far under the request's key,
+ * so a retry resumes, and two that race share the work.
+ */
+export async function writeInChunks<Item>(
+  call: Call,
+  items: Item[],
+  writeChunk: (write: Write, chunk: Item[], offset: number) => Promise<Outcome[]>,
+): Promise<JsonText> {
+  const { key, fingerprint } = confirmationOf(call);
+  let wrote = false;
+
+  async function step(write: Write): Promise<{ answer: string; result?: BulkResult }> {
+    const earlier = earlierWrite(call, await readKey(write.trx, write.organizationId, key), write.now);
+    const result: BulkResult = earlier
+      ? JSON.parse(earlier.answer)
+      : { success_count: 0, total_count: items.length, created: [], errors: [] };
+    if (earlier?.state === 'written') return { answer: earlier.answer, result };
+
+    const offset = doneIn(result);
+    for (const outcome of await writeChunk(write, items.slice(offset, offset + CHUNK), offset))
+      note(result, outcome);
+    wrote = true;
+    const answer = JSON.stringify(result);
+    const finished = doneIn(result) === items.length;
+    // A request that wrote nothing has not used up its key.
+    const unused = finished && result.created.length === 0 && !result.changed;
+    const state = unused ? 'fenced' : finished ? 'written' : 'pending';
+    keepKeys(write, [{ key, state, fingerprint, answer: unused ? '' : answer, at: unused ? 0 : write.now }]);
+    return { answer, result: finished ? result : undefined };
+  }
+
+  for (;;) {
+    const { answer, result } = await call.write(step);
+    if (result) {
+      if (result.errors.length > 0) call.reply.status = 207;
+      if (!wrote) call.reply.headers[REPLAYED_HEADER] = 'true';
+      return new JsonText(answer);
+    }
+    await setImmediate();
+  }
+}

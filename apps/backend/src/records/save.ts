@@ -1,0 +1,108 @@
+import { refusal } from '@ullage/contract/errors';
+import { refuseAny } from '@ullage/contract/findings';
+import { nameOf, nounOf, type RecordInput, type RecordKind, type Records } from '@ullage/contract/records';
+import { withDefaults } from '@ullage/dispatch/catalog';
+import { renameInOpenLoads } from '../loads/rename.ts';
+import { newId } from '../store/ids.ts';
+import { inSlices } from '../store/store.ts';
+import type { Tables } from '../store/tables.ts';
+import { relearnTanks } from '../tanks/facts.ts';
+import type { Write } from '../write.ts';
+import { withRecords } from './catalog.ts';
+import { checkRecord, identityOf, naturalKey } from './check.ts';
+
+export function refuseStale(noun: string, current: { version: number }, version: number | undefined): void {
+  if (version === undefined || version === current.version) return;
+  throw refusal('STALE_VERSION', `Someone changed the ${noun} first.`, {
+    field: 'version',
+    hint: 'Apply your change to extra.current, and send it with that version.',
+    extra: { current },
+  });
+}
+
+export const recordRow = (
+  organization_id: string,
+  revision: number,
+  kind: RecordKind,
+  { id, version }: { id: string; version: number },
+  given: object,
+): Tables['records'] => ({ id, organization_id, kind, version, revision, given: JSON.stringify(given) });
+
+/** The fields of a record that someone gave, without those that are only defaults. */
+export function givenOf<Kind extends RecordKind>(record: Records[Kind]): RecordInput<Kind> {
+  const { id: _id, version: _version, defaults, ...fields } = record;
+  return Object.fromEntries(
+    Object.entries(fields).filter(([field]) => !defaults.includes(field)),
+  ) as RecordInput<Kind>;
+}
+
+/** What loads show of a record. */
+const shownOnLoads = (record: Records[RecordKind]) =>
+  [nameOf(record), 'code' in record && record.code, 'timezone' in record && record.timezone].join('\n');
+
+/** Adds records of one kind, or replaces those whose id is known. One fault refuses them all. */
+export async function saveRecords<Kind extends RecordKind>(
+  write: Write,
+  kind: Kind,
+  items: { id?: string; given: RecordInput<Kind> }[],
+): Promise<Records[Kind][]> {
+  const { catalog, trx, organizationId, revision } = write;
+  const before = catalog[kind] as Map<string, Records[Kind]>;
+  const replaced = new Set(items.map(({ id }) => id));
+  const taken = new Map<string, Records[Kind]>();
+  for (const record of before.values()) if (!replaced.has(record.id)) taken.set(naturalKey(record), record);
+
+  const rows: Tables['records'][] = [];
+  const saved = items.map(({ id = newId(), given }) => {
+    refuseAny(checkRecord(catalog, given));
+    const twin = taken.get(naturalKey(given));
+    if (twin) {
+      const { field, value } = identityOf(given);
+      throw refusal(
+        'VALIDATION',
+        `There is already ${twin.archived ? 'an archived' : 'a'} ${nounOf(kind)} with the ${field} ${value}.`,
+        {
+          field,
+          hint: `Change that one, or give this one another ${field}.`,
+          extra: { id: twin.id },
+        },
+      );
+    }
+    const identity = { id, version: (before.get(id)?.version ?? 0) + 1 };
+    const record = withDefaults(kind, identity, given, catalog.organization.timezone);
+    taken.set(naturalKey(given), record);
+    rows.push(recordRow(organizationId, revision, kind, identity, given));
+    return record;
+  });
+
+  for (const slice of inSlices(rows)) {
+    await trx
+      .insertInto('records')
+      .values(slice)
+      .onConflict((on) =>
+        on.column('id').doUpdateSet(({ ref }) => ({
+          version: ref('excluded.version'),
+          given: ref('excluded.given'),
+          revision,
+        })),
+      )
+      .execute();
+  }
+  write.catalog = withRecords(
+    catalog,
+    saved.map((record) => [kind, record]),
+  );
+  write.publish('records');
+
+  const changed = (shown: (record: Records[Kind]) => unknown) =>
+    saved.flatMap((record) => {
+      const old = before.get(record.id);
+      return old && shown(old) !== shown(record) ? record.id : [];
+    });
+  await renameInOpenLoads(write, changed(shownOnLoads));
+  await relearnTanks(
+    write,
+    changed((record) => 'capacity' in record && record.capacity),
+  );
+  return saved;
+}

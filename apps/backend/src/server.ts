@@ -1,0 +1,83 @@
+import { hash, timingSafeEqual } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
+import type { RequestListener } from 'node:http';
+import { refusal, serviceFailure } from '@ullage/contract/errors';
+import { type BackendCall, CHANGES_PATH, SECRET_HEADER } from '@ullage/contract/internal';
+import { operations } from '@ullage/contract/operations';
+import express, { type ErrorRequestHandler, type Response } from 'express';
+import { answer, asUllageError } from './answer.ts';
+import type { Backend } from './backend.ts';
+import { JsonText } from './call.ts';
+import { nextChanges } from './events/next-changes.ts';
+import { handlers } from './handlers.ts';
+import { workers } from './workers.ts';
+
+function send(
+  response: Response,
+  status: number,
+  output: unknown,
+  headers: Record<string, string> = {},
+): void {
+  const body = output instanceof JsonText ? output.text : JSON.stringify(output);
+  response.statusCode = status;
+  response.setHeaders(new Map(Object.entries({ 'content-type': 'application/json', ...headers })));
+  response.end(body);
+}
+
+export interface BackendServer {
+  listener: RequestListener;
+  /** Ends the waits for changes and the background work. Other requests may finish. */
+  stop(): Promise<void>;
+}
+
+/** The backend's HTTP side. It answers only a BFF that holds the secret, so nobody walks round the gates. */
+export function serveBackend(backend: Backend, secret: string): BackendServer {
+  const app = express().disable('x-powered-by');
+  const expected = hash('sha256', secret, 'buffer');
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+
+  app.use((request, _response, next) => {
+    if (timingSafeEqual(hash('sha256', request.get(SECRET_HEADER) ?? '', 'buffer'), expected)) return next();
+    throw serviceFailure('invalid_configuration', {
+      retryable: false,
+      location: 'ULLAGE_BACKEND_SECRET',
+      status: 403,
+    });
+  });
+  // The BFF has applied the limits. An uploaded file grows by a third on its way here.
+  app.use(express.json({ limit: '64mb' }));
+
+  app.post(CHANGES_PATH, async (request, response) => {
+    send(response, 200, await nextChanges(backend, request.body, stopping.signal));
+  });
+  app.post('/:operation', async (request, response) => {
+    const name = request.params.operation as keyof typeof handlers;
+    if (!Object.hasOwn(handlers, name)) throw refusal('REF_NOT_FOUND', 'This backend has no such operation.');
+    const reply = { status: operations[name].status ?? 200, headers: {} };
+    const output = await answer(backend, name, request.body as BackendCall, reply);
+    send(response, reply.status, output, reply.headers);
+  });
+
+  const onError: ErrorRequestHandler = (cause, request, response, _next) => {
+    const error = asUllageError(backend, cause);
+    const request_id = request.body?.request_id;
+    if (error.cause)
+      backend.log.error({ err: error.cause, request_id, operation: request.path }, error.body.code);
+    send(response, error.status, { error: { ...error.body, request_id } });
+  };
+  app.use(onError);
+
+  const { changes } = backend;
+  backend.store.listen?.((id) => {
+    for (const organization of id ? [id] : changes.eventNames()) changes.emit(organization);
+  });
+  const running = workers.map((start) => start(backend));
+  return {
+    listener: app,
+    async stop() {
+      stopping.abort();
+      await Promise.all(running.map((stop) => stop()));
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { Kysely, SqliteDialect, sql } from 'kysely';
+import { PREPARED, type Store } from './store.ts';
+import type { Tables } from './tables.ts';
+
+export function openSqlite(file: string): Store {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  // Made here, so that only its owner can read it.
+  closeSync(openSync(file, 'a', 0o600));
+  const database = new Database(file, { timeout: 10_000 });
+  database.pragma('journal_mode = WAL');
+  database.pragma('synchronous = FULL');
+
+  const prepared = new Map<string, Database.Statement>();
+  function prepare(text: string): Database.Statement {
+    const statement = prepared.get(text) ?? database.prepare(text);
+    if (prepared.size < PREPARED.count && text.length < PREPARED.length) prepared.set(text, statement);
+    return statement;
+  }
+  const db = new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: { prepare, close: () => database.close() } }),
+  });
+
+  return {
+    db,
+    dialect: 'sqlite',
+    listOf: (items) => sql`json_each(${JSON.stringify(items)}) as item`,
+    loadsMatching: (text) =>
+      [...text].length < 3
+        ? sql`instr(search, ${text}) > 0`
+        : sql`position in (select rowid from loads_search(${`"${text.replaceAll('"', '""')}"`}))`,
+    async together(trx, statements) {
+      for (const statement of statements) await trx.executeQuery(statement.compile());
+    },
+    isFailure: (error) => error instanceof Database.SqliteError,
+    close: () => db.destroy(),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Compilable, RawBuilder, SqlBool } from 'kysely';
+import type { Db } from './tables.ts';
+
+/** A database, and the few things that SQLite and PostgreSQL do differently. */
+export interface Store {
+  db: Db;
+  dialect: 'sqlite' | 'postgres';
+  /** A table with one row an item, for `from`. `item.value->>N` is the item's Nth value. */
+  listOf(items: (string | number)[][]): RawBuilder<unknown>;
+  /** A condition on `loads`: its search text holds this text. */
+  loadsMatching(text: string): RawBuilder<SqlBool>;
+  /** Runs statements that touch different rows, in as few round trips as the database allows. */
+  together(trx: Db, statements: Compilable[]): Promise<void>;
+  /** Tells other backends, once the transaction commits, that an organization has changed. */
+  announcement?(organizationId: string): Compilable;
+  /** Hears those announcements. Called with no id, some may have been missed. */
+  listen?(heard: (organizationId?: string) => void): void;
+  /** Whether the database, and not our code, is what failed. */
+  isFailure(error: unknown): boolean;
+  close(): Promise<void>;
+}
+
+/** Both databases limit how many values one statement may carry. */
+const ROWS_PER_STATEMENT = 1000;
+
+export const inSlices = <Row>(rows: Row[], size = ROWS_PER_STATEMENT): Row[][] =>
+  Array.from({ length: Math.ceil(rows.length / size) }, (_, index) =>
+    rows.slice(index * size, (index + 1) * size),
+  );
+
+/** Statements are prepared once, up to this many and this long. Longer ones are bulk inserts, which seldom repeat. */
+export const PREPARED = { count: 300, length: 6000 };

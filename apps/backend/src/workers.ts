@@ -1,0 +1,7 @@
+import type { Backend } from './backend.ts';
+import { forgetExpired } from './store/housekeeping.ts';
+
+/** Starts work that goes on beside the requests, and answers the function that stops it. */
+export type Worker = (backend: Backend) => () => void | Promise<void>;
+
+export const workers: Worker[] = [forgetExpired];

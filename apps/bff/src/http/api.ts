@@ -1,0 +1,76 @@
+import { refusal } from '@ullage/contract/errors';
+import { REPLAYED_HEADER, SESSION_DAYS, SESSION_HEADER } from '@ullage/contract/internal';
+import { type OperationName, operationNames, operations } from '@ullage/contract/operations';
+import type { Download, Operation } from '@ullage/contract/operations/operation';
+import express, {
+  type CookieOptions,
+  type Express,
+  type Request,
+  type RequestHandler,
+  type Response,
+} from 'express';
+import { jsonOf, type Reply } from '../backend-link.ts';
+import type { Gateway } from '../gateway.ts';
+import { BODY_BYTES, BULK_BODY_BYTES } from '../limits.ts';
+import type { BffSettings } from '../settings.ts';
+import { originOf, SESSION_COOKIE } from './origin.ts';
+
+function bodyReaders({ method, bulk, upload }: Operation): RequestHandler[] {
+  const limit = bulk ? BULK_BODY_BYTES : BODY_BYTES;
+  if (upload) return [express.json({ limit }), express.raw({ limit, type: () => true })];
+  return method === 'GET' ? [] : [express.json({ limit, strict: false, type: () => true })];
+}
+
+/** An operation's input is flat: the query or the body, the path's parts, and the idempotency key. */
+function inputOf({ method, input: schema }: Operation, request: Request): Record<string, unknown> {
+  const { body = {}, params, headers } = request;
+  const query = () => Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
+  if (method === 'GET') return { ...query(), ...params };
+  if (Buffer.isBuffer(body)) return { ...query(), ...params, file: body.toString('base64') };
+  if (typeof body !== 'object' || body === null || Array.isArray(body)) {
+    throw refusal('VALIDATION', 'The body must be a JSON object.');
+  }
+  const key = 'idempotency_key' in schema.shape && headers['idempotency-key'];
+  return { ...body, ...params, ...(key && { idempotency_key: key }) };
+}
+
+function send(response: Response, { download }: Operation, reply: Reply): void {
+  const { status, headers, body } = reply;
+  response.statusCode = status;
+  if (headers[REPLAYED_HEADER]) response.setHeader('Idempotent-Replayed', 'true');
+  if (status === 204) response.end();
+  else if (download && status === 200) {
+    const { filename, content_type, file } = jsonOf<Download>(reply);
+    response.attachment(filename).type(content_type).end(Buffer.from(file, 'base64'));
+  } else {
+    if (status === 503 || status === 429) response.setHeader('Retry-After', headers['retry-after'] ?? '1');
+    response.setHeader('Content-Type', 'application/json; charset=utf-8').end(body);
+  }
+}
+
+/** A route for each operation of the table. */
+export function addApiRoutes(app: Express, gateway: Gateway, settings: BffSettings): void {
+  const cookie: CookieOptions = {
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: settings.publicUrl?.protocol === 'https:',
+  };
+  // A fixed path goes before one with a parameter that would also match it.
+  const parameters = (name: OperationName) => operations[name].path.split(':').length;
+
+  for (const name of operationNames.toSorted((a, b) => parameters(a) - parameters(b))) {
+    const operation = operations[name];
+    const method = operation.method.toLowerCase() as 'get' | 'post' | 'patch';
+    const identify: RequestHandler = (request, response, next) => {
+      response.locals.origin = originOf(request, response, settings);
+      next();
+    };
+    app[method](operation.path, identify, ...bodyReaders(operation), async (request, response) => {
+      if (operation.cookie === 'clear') response.clearCookie(SESSION_COOKIE, cookie);
+      const reply = await gateway.call(name, inputOf(operation, request), response.locals.origin);
+      const session = reply.headers[SESSION_HEADER];
+      if (session) response.cookie(SESSION_COOKIE, session, { ...cookie, maxAge: SESSION_DAYS * 86_400_000 });
+      send(response, operation, reply);
+    });
+  }
+}

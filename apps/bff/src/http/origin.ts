@@ -1,0 +1,44 @@
+import { refusal } from '@ullage/contract/errors';
+import { parse as parseCookies } from 'cookie';
+import type { Request, RequestHandler, Response } from 'express';
+import type { Origin } from '../gateway.ts';
+import type { BffSettings } from '../settings.ts';
+
+export const SESSION_COOKIE = 'ullage_session';
+
+/** A browser sends its cookie with any page's request, so a write must be seen to come from our own. */
+export function refuseOtherSites(request: Request, { publicUrl }: BffSettings): void {
+  const { origin, host, 'sec-fetch-site': site } = request.headers;
+  const ours = [`http://${host}`, `https://${host}`, publicUrl?.origin];
+  if (site ? site === 'same-origin' || site === 'none' : !origin || ours.includes(origin)) return;
+  throw refusal('FORBIDDEN', 'This request came from another site.', {
+    hint: 'Use the console, or an API key.',
+  });
+}
+
+/** The caller's one credential. Whether it is valid, only the backend can say. */
+export function originOf(request: Request, response: Response, settings: BffSettings): Origin {
+  const { authorization = '', cookie = '', 'x-api-key': key, 'x-ullage-via': via } = request.headers;
+  const { request_id } = response.locals;
+  const bearer = /^bearer(?: +|$)(.*)/i.exec(authorization)?.[1];
+  if (bearer !== undefined && key !== undefined) {
+    throw refusal('AUTH_AMBIGUOUS', 'The request has both a bearer token and an API key.', {
+      hint: 'Send either Authorization or X-API-Key, not both.',
+    });
+  }
+  const credential = bearer ?? key?.toString();
+  if (credential !== undefined) return { credential, via: via === 'cli' ? via : 'api', request_id };
+  if (request.method !== 'GET' && request.method !== 'HEAD') refuseOtherSites(request, settings);
+  return { credential: parseCookies(cookie)[SESSION_COOKIE], via: 'console', request_id };
+}
+
+/** On loopback, another name for this machine is a web page that has pointed its own name at it. */
+export const refuseOtherHosts =
+  ({ loopback, publicUrl }: BffSettings): RequestHandler =>
+  ({ hostname = 'localhost' }, _response, next) => {
+    const local = /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/i.test(hostname);
+    if (!loopback || local || hostname === publicUrl?.hostname) return next();
+    throw refusal('FORBIDDEN', 'This server does not answer under that host name.', {
+      hint: 'Behind a proxy, set ULLAGE_PUBLIC_URL to the address that people use.',
+    });
+  };

@@ -1,0 +1,36 @@
+import { refusal } from '@ullage/contract/errors';
+import { MAX_BULK_LOADS } from '@ullage/contract/gate';
+import * as z from 'zod';
+
+export const BODY_BYTES = 1024 * 1024;
+export const BULK_BODY_BYTES = 32 * BODY_BYTES;
+const MAX_DEPTH = 32;
+const MAX_VALUES = 2_000_000;
+
+/** Refuses a shape that would be slow to check, before any schema sees it. */
+export function refuseOversized(input: unknown): void {
+  const path: (string | number)[] = [];
+  let values = 0;
+
+  function refuse(what: string, max: number): never {
+    const field = z.core.toDotPath(path).slice(0, 200);
+    throw refusal('OUT_OF_RANGE', `${what} ${max.toLocaleString('en-US')} at most.`, {
+      field,
+      extra: { min: 0, max },
+    });
+  }
+  function walk(value: unknown): void {
+    if (++values > MAX_VALUES) refuse('The values in a request may number', MAX_VALUES);
+    if (typeof value !== 'object' || value === null) return;
+    if (path.length >= MAX_DEPTH) refuse('The levels of nesting may number', MAX_DEPTH);
+    const keys = Array.isArray(value) ? value : Object.keys(value);
+    if (keys.length > MAX_BULK_LOADS) refuse('The items of a list may number', MAX_BULK_LOADS);
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys === value ? index : keys[index];
+      path.push(key);
+      walk((value as Record<string, unknown>)[key]);
+      path.pop();
+    }
+  }
+  walk(input);
+}

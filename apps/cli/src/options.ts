@@ -1,0 +1,30 @@
+import { type Backend, openBackend } from '@ullage/backend/backend';
+import { refusal, UllageError } from '@ullage/contract/errors';
+import { check } from '@ullage/contract/parse';
+import { InvalidArgumentError, Option } from 'commander';
+import type * as z from 'zod';
+import { logger, storeLocation } from './settings.ts';
+
+/** Reads an argument by the same schema that the API would. */
+export const checkedBy =
+  <Schema extends z.ZodType>(schema: Schema, read: (text: string) => unknown = String) =>
+  (text: string): z.output<Schema> => {
+    const { value, errors } = check(schema, read(text));
+    if (errors) throw new InvalidArgumentError(errors[0]?.message ?? '');
+    return value as z.output<Schema>;
+  };
+
+export const dataOption = (): Option =>
+  new Option('--data <dir>', 'the folder of the SQLite file, unless DATABASE_URL is set').default(
+    'ullage-data',
+  );
+
+export async function openData(dataDir: string, { env } = process): Promise<Backend> {
+  const location = storeLocation(env, dataDir);
+  return openBackend({ location, env, log: logger(env) }).catch((error) => {
+    if (error instanceof UllageError) throw error;
+    const where = 'file' in location ? location.file : 'the database of DATABASE_URL';
+    const { message, code } = error.cause ?? error;
+    throw refusal('VALIDATION', `Cannot open ${where}: ${message || code}.`);
+  });
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vite';
+
+// One bundle starts far sooner than a tree of modules. Only the native SQLite driver stays outside it.
+export default defineConfig({
+  ssr: { noExternal: true, external: ['better-sqlite3'] },
+  build: {
+    ssr: 'src/main.ts',
+    target: 'node20',
+    outDir: '../../dist',
+    emptyOutDir: false,
+    reportCompressedSize: false,
+    rolldownOptions: { output: { entryFileNames: 'ullage.js', chunkFileNames: 'server/[name].js' } },
+  },
+});
