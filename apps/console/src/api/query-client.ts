@@ -5,6 +5,7 @@ export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
       staleTime: 5000,
+      refetchOnReconnect: 'always',
       retry: (failures, error) => failures < 2 && recoveryFor(failureOf(error)) === 'retry',
       retryDelay: 400,
     },
