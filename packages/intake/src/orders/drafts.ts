@@ -1,0 +1,50 @@
+import { MAX_STOPS } from '@ullage/contract/loads';
+import type { Site, Tank } from '@ullage/contract/records';
+import type { PartialDraft } from '@ullage/contract/runs';
+import { isoIn } from '@ullage/dispatch/time';
+import type { Window } from './decide/window.ts';
+import { distinct, type Extent, type Mark, only } from './scan/marks.ts';
+import { runsOf, type Sifted } from './sift.ts';
+
+/** One visit to a site, as far as it is settled. */
+export interface Stop {
+  site?: Site;
+  window?: Window;
+  drops: { tank?: Tank; gallons?: number }[];
+  marks: Mark[];
+}
+
+const oneTruck = /\bsplit\b|\b(?:same|one|single) (?:truck|trip|load|run)\b/i;
+
+const assignmentOf = ({ site, window, drops }: Stop): PartialDraft['assignments'][number] => ({
+  ...(site && { site_id: site.id }),
+  ...(site &&
+    window && {
+      window_start: isoIn(window.start, site.timezone),
+      window_end: isoIn(window.end, site.timezone),
+    }),
+  line_items: drops.map(({ tank, gallons }) => ({
+    ...(tank && { tank_id: tank.id, product_id: tank.product_id }),
+    ...(gallons && { quantity: gallons }),
+  })),
+});
+
+/** A load for each stop, unless the message asks for one truck: then a load for each day. */
+export function draftsOf(stops: Stop[], marks: Mark[], { notes }: Sifted, text: string): PartialDraft[] {
+  const written = ({ start, end }: Extent) => text.slice(start, end).replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ');
+  const shared = oneTruck.test(text) && stops.length <= MAX_STOPS;
+  const references = only(marks, 'reference').slice(0, MAX_STOPS);
+  const note = runsOf(notes.flat(), ({ sentence }) => sentence)
+    .map((sentence) => written({ start: sentence[0]?.start ?? 0, end: sentence.at(-1)?.end ?? 0 }))
+    .join('\n');
+  return runsOf(stops, (stop) => (shared ? stop.window?.day : stop)).map((trip) => {
+    const sentences = trip.flatMap((stop) => stop.marks.map(({ sentence }) => sentence));
+    const own = references.filter(({ sentence }) => sentences.includes(sentence));
+    const reference = distinct((own.length > 0 ? own : references).map(written)).join(', ');
+    return {
+      ...(reference && { reference: reference.slice(0, 200) }),
+      ...(note && { notes: note.slice(0, 4000).replace(/\p{Cs}$/u, '') }),
+      assignments: trip.map(assignmentOf),
+    };
+  });
+}

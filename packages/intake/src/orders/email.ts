@@ -1,0 +1,38 @@
+import type { OrderMessage } from '@ullage/contract/runs';
+import { convert } from 'html-to-text';
+import PostalMime from 'postal-mime';
+
+const asText = (html: string) =>
+  convert(html, {
+    wordwrap: false,
+    limits: { maxDepth: 100, ellipsis: '[unreadable]' },
+    selectors: [
+      { selector: 'a', options: { ignoreHref: true } },
+      { selector: 'img', format: 'skip' },
+      { selector: 'table', format: 'dataTable' },
+    ],
+  });
+
+/** The message in an .eml file, with its subject as the first line. Undefined where the file is no e-mail with text. */
+export async function readEmail(file: Uint8Array): Promise<OrderMessage | undefined> {
+  const email = await PostalMime.parse(file).catch(() => undefined);
+  if (!email || !(email.from || email.subject)) return undefined;
+  const files = email.attachments.filter(({ mimeType }) => !mimeType.startsWith('image/'));
+  const text = [
+    email.subject && `Subject: ${email.subject}`,
+    (email.text ?? asText(email.html ?? '')).trim(),
+    // An attachment is not read and might change the order, so the message says that there is one.
+    ...files.map(({ filename }) => `Attached: ${filename ?? 'a file'}`),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+  if (!text) return undefined;
+  const sent = new Date(email.date ?? '');
+  return {
+    text,
+    sender: email.from?.address,
+    // "Tomorrow" counts from when it was written, not from when the file was dropped.
+    received_at: Number.isNaN(sent.getTime()) ? undefined : sent.toISOString(),
+    message_id: email.messageId,
+  };
+}

@@ -1,0 +1,137 @@
+import type { Topic } from './marks.ts';
+import { type Page, words } from './page.ts';
+
+const we = "(?:we|i)(?:'?ll| will|'?d| would|'?re| are|'?m| am)?";
+const send = '(?:send|bring|deliver|drop|put|schedule|haul|ship|book|run|dispatch|arrange|set up|get|have)';
+const reach =
+  '(?:call|text|ring|phone|e-?mail|contact|holler|shout|reach out|let (?:me|us) know|lmk|give (?:me|us) a (?:call|ring|shout))';
+const access = '(?:gate|entrance|door|driveway|lane|lot|road|street|office|drive|alley|exit|ramp|bridge)';
+const rowEnd = '(?=_(?:[,.!:;-]|$))';
+const name = "[a-z']{1,15}";
+
+/** A request in the form of a question. "Can you do" and "could you fit in" stay questions. */
+const politeRequest = words(
+  `(?:can|could|would|will) (?:you|u|ya|y'?all)(?: guys| folks| all)?(?: please| pls| kindly)? ${send}`,
+  `(?:can|could|may) (?:we|i)(?: please| pls)? (?:get|have|order)`,
+);
+
+/** Set phrases that are harmless as a whole, though a word in them would not be alone. */
+const idioms: [Topic | undefined, RegExp][] = [
+  [
+    'introduction',
+    words(
+      `(?:this is|it'?s|my name is|i'?m|i am)(?= ${name}(?: ${name})?(?: (?:over |out |down |up )?(?:at|from|with)\\b|_[,.]))(?! (?:a|an|the|our|my|for|only|just|all|not|good|fine|ok|okay|off|done|out|on|last|old)\\b)`,
+      `(?<=(?:^|[.,!¦-])_${name} )here(?= (?:at|from|with)\\b|${rowEnd})`,
+      `(?<=(?:^|[.,!¦-])_${name}(?: ${name})? )(?:(?:over |out )?at|from)(?= (?:the )?¦[^\\n.,]{0,60}here)`,
+    ),
+  ],
+  [
+    'courtesy',
+    words(
+      `(?:hi|hello|hey|hiya|howdy|dear|yo|greetings|hola|attn|good (?:morning|afternoon|evening|day))`,
+      `(?<=^_)(?:morning|afternoon|evening)(?=(?: ${name}){0,2}_[,.!-])(?<![^\\s][^]{0,40}\\n_[a-z]{7,9})`,
+      `how(?: are|'?s| is) (?:you|things|it going|everyone|everything|the family)(?: doing| all| today){0,2}_\\??`,
+      `have a (?:good|great|nice|safe|wonderful|blessed|lovely)(?: rest of (?:the|your))? ${name}`,
+      `(?:thanks|thank you|thx)(?: again| so much| a lot)? for(?: (?:getting|the|your))?`,
+      `(?:no|not a|not in a|not any)(?: big| huge| real)? (?:rush|hurry|problem|worries|emergency)|not urgent|nothing urgent`,
+      `(?:sorry|apologies) (?:for|about)|(?:short|late) notice|last minute|(?:stay|drive|be) (?:safe|cool|warm|dry)|you (?:guys |all )?(?:rock|are the best)`,
+      `(?:please |pls |kindly )?(?:confirm|acknowledge)(?: receipt(?: of this(?: order)?)?| when (?:received|scheduled|booked)| you got this| by (?:text|e-?mail|reply))(?=_(?:[.,!]|$|thank|thx))`,
+      `(?:please|pls|plz|kindly) (?:confirm|acknowledge)(?: (?:this|the) order)?(?=_(?:[.,!]|$|thank|thx))`,
+      `(?:that'?s|that is|that'?ll be) (?:all|it)(?: for now)?|nothing else(?: needed)?(?: this time| for now)?`,
+    ),
+  ],
+  [
+    'sign-off',
+    words(
+      `(?:many )?(?:thanks|thank you|thank u|thx|thanx|tks|tnx|ty|gracias)(?: (?:so|very) much| much| a (?:lot|bunch|million|ton)| again| in advance| as always| kindly)?`,
+      `(?:(?:best|kind|warm|warmest) )?regards|sincerely|cheers|respectfully|take care|talk soon|all the best|much obliged|tia`,
+      `(?<=^_)(?:best|warmly|--)${rowEnd}`,
+    ),
+  ],
+  [
+    'note',
+    words(
+      `${reach}(?: ${name}){0,3}?(?: (?:at|on) ¦{1,20})? (?:if|with|when|once)(?: (?:that|this) (?:doesn'?t|does not|won'?t) work| you (?:can'?t|cannot)| (?:it'?s|it is) scheduled| (?:an|the) eta)?(?: any questions or ${name})?`,
+      `if(?=[^.\\n\\d¦]{1,50}(?<!\\b(?:i|we|to|they|and) )\\b(?:${reach}|knock|use the|ask for|go around)\\b)`,
+      `(?:do not|don'?t|never|not|no|avoid|without) (?:block(?:ing)?|park(?:ing)?|idl(?:e|ing)|honk(?:ing)?|smoking|forget (?:to|the)|(?:use|enter|come|go|pull|back)(?: in| through| thru| from| by)? the(?= (?:${name} ){0,2}${access}))`,
+      `(?<=${access}_,?_)not the(?= (?:front|back|main|side|north|south|east|west))`,
+      `(?<=(?:front|back|rear|main|side|north|south|east|west) )${access} (?:is |will be )?(?:closed|blocked|shut|broken)`,
+      `(?:\\d{1,2}|an?|one|half an|thirty|fifteen|twenty)_(?:min(?:ute)?s?|hours?|hrs?) (?:before|ahead|out|prior(?: to)?|notice|away|heads.up)`,
+      `(?:before|prior to|after|upon|on|when|once) (?:arrival|arriving|(?:you|he|she|they) (?:arrives?|gets? (?:here|there|close)|leaves?)|unloading|dropping|pumping|leaving|backing|the drop)`,
+      `(?<=(?:call|text|in|office)(?: ${name})? )before (?:delivery|delivering|coming|you come)`,
+      `(?:same|usual) (?:${access}(?: code)?|code|spot|contact|instructions)(?: as (?:always|before|usual|last time))?`,
+      `(?:e-?mail|send|mail|leave|on|give|sign) (?:the |a |our )?(?:copy of the |signed |delivery )?(?:invoice|bol|ticket|receipt|bill|slip)s?`,
+      `stop (?:at|by|in)|off(?= (?:of )?(?:the (?:highway|road|street|alley|main)|¦))|(?:shut|turn) off|ask for|check in|sign in|see(?= ${name} (?:at|in|inside|for|when)\\b)|will (?:be (?:on.?site|there|here)|meet|sign|let (?:him|you|them) in|unlock)`,
+      `(?:we|store|station|site|yard|they)(?:'?re| are| is)? (?:opens?|closes?|staffed)(?: 24(?:/7|_h(?:ou)?rs?))?`,
+      `(?:fills?|tanks?) (?:is|are) (?=(?:on|in|at|around|behind|by|out) (?:the |back))`,
+    ),
+  ],
+  [
+    'reason',
+    words(
+      `(?:running|getting|almost|nearly|about|just about|ran|run|about to run|going to run|gonna run|will be|we'?ll be|we'?re|we are|is|are) (?:out|low|dry|empty|short)(?! of (?:service|order|commission))`,
+      `(?:before|so) we (?:don'?t |do not )?run (?:out|dry)|(?:don'?t|do not) want to run (?:out|dry)|(?:going|moving|selling) (?:fast|quick(?:ly)?)`,
+      `(?:big|long) (?:weekend|week|day)|sales (?:are|have been) (?:up|strong|good)`,
+    ),
+  ],
+  [
+    undefined,
+    words(
+      `${we} (?:(?:going to|gonna|also) )?(?:like|love|need|needing|want|take|ordering|placing|requesting|looking for|ready for|could use|can use)(?: to (?:have|get))?`,
+      `(?:would like|will need|will take|could use|is (?:requesting|ordering|ready for|due for)|(?:is )?(?:going to|gonna) need)(?: to (?:have|get))?`,
+      `(?:would|will|should) (?:be (?:great|good|fine|perfect|ideal|best|appreciated)|work|do)|is perfect`,
+      `if you (?:please|would)${rowEnd}`,
+      `(?:send|bring|run|get|drop|come|deliver)(?: us| me)? (?:over|out|off|down|by)(?! \\d)|drop.?off|(?:send|bring|drop) (?:over|out|off)`,
+      `(?:over|out|up|down) (?:to|at)(?= (?:the |our )?¦)|(?<=(?:order|request) )from(?= (?:the )?¦)|(?:when|where|what|from)(?=_:)`,
+      `(?:(?:first|second|third|1st|2nd|3rd|next|last) (?:stop|drop)|first(?=_[,:]))|put (?:us|me) down|put in|one.stop`,
+      `(?:here|below|following|date|day|site|location|window|time|product|quantity|(?<=(?:new|our|this) )order)(?: is|'s)|(?:this|it) is(?= (?:a|an|our|for|urgent)\\b)|as follows`,
+      `go ahead and|set (?:us |me )?up|hook (?:us|me) up|sign (?:us|me) up|line up|as (?:usual|always)|same as (?:usual|always)`,
+      `any time|all day|whenever(?: works| you can)?|during (?:business|regular|normal|store) hours`,
+      `(?:same|one|single) (?:truck|trip|load|run)|(?:a )?full (?:load|truck(?:load)?|transport)(?= of|_[,(:-]_\\d)`,
+      `for (?:the|our) (?:buses|fleet|trucks|tractors|farm|generators?|equipment|pumps)`,
+    ),
+  ],
+];
+
+/** Phrases of harmless words that are not harmless together, each with a word that says the same. */
+const warnings: [string, RegExp][] = [
+  [
+    'cancel',
+    words(
+      '(?:drop|take|pull|leave|keep|park) (?:that|this|the|my|our) (?:order|one|load|delivery)',
+      'all set(?= now|_[.!]|$)(?<=we.{1,9}all set)',
+    ),
+  ],
+  ['change', words('make (?:it|that|this)', '(?:the|that)(?= \\d[\\d,.]{0,6}(?:00|50|k)\\b)')],
+  [
+    'unless',
+    words(
+      `(?:call|check with|ask|text) (?!driver)${name} first`,
+      'go over|get back to|subject to|as long as|so long as|only (?:when|on)|let you|up to(?= \\d)',
+    ),
+  ],
+];
+
+const participle = words('delivered|dropped(?: off)?|(?:sent|brought)(?: out| over)?');
+const asksFor =
+  /\b(?:need(?:s|ed)?|like|wants?|to (?:be|have|get)|(?:please|pls|we|i|you) get|(?:please|pls) have|(?:can|could) (?:we|i|you) have|request(?:s|ing)?)\b/;
+
+export function findIdioms(page: Page): void {
+  const { text } = page;
+  const sentenceBefore = (index: number) =>
+    text
+      .slice(Math.max(0, index - 200), index)
+      .split(/[?!]|(?<!\b(?:st|rt|gal))\.\s/)
+      .at(-1) ?? '';
+  // The question mark that closes a polite request goes with it.
+  page.claim(/\?/g, ({ index }) =>
+    sentenceBefore(index).search(politeRequest) >= 0 ? { kind: 'idiom' } : undefined,
+  );
+  // "We need it delivered" asks, where "7000 delivered today" reports.
+  page.claim(participle, ({ index }) =>
+    asksFor.test(sentenceBefore(index)) ? { kind: 'idiom' } : undefined,
+  );
+  page.claim(politeRequest, () => ({ kind: 'idiom' }));
+  for (const [word, pattern] of warnings) page.claim(pattern, () => ({ kind: 'word', word }));
+  for (const [topic, pattern] of idioms) page.claim(pattern, () => ({ kind: 'idiom', topic }));
+}
