@@ -42,7 +42,6 @@ export function runsOf<Item>(items: Item[], keyOf: (item: Item) => unknown): Ite
 
 const unknownIn = (marks: Mark[]) => only(marks, 'word').filter(({ word }) => !isKnown(word));
 const has = (marks: Mark[], ...kinds: Mark['kind'][]) => marks.some(({ kind }) => kinds.includes(kind));
-const isPlain = (word: string) => plainWords.has(word) || /^(?:each|ea|apiece)$/.test(word);
 
 function topicIn(marks: Mark[]): Topic | undefined {
   const said = marks.map((mark) => (mark.kind === 'idiom' ? mark.topic : undefined));
@@ -87,6 +86,14 @@ function isSignature(clause: Mark[], text: string, signedOff: boolean): boolean 
   const dashed = /[-–—~] ?$/.test(text.slice(Math.max(0, (clause[0]?.start ?? 0) - 2), clause[0]?.start));
   return (signedOff || dashed) && words.length === 1 && unknownIn(words).length === 1;
 }
+
+/** A name that opens a message, as in "Mike, send…". With no site named, it might be that of a site. */
+const isSalutation = (clause: Mark[], marks: Mark[], text: string) =>
+  clause.length <= 2 &&
+  clause.every(({ kind }) => kind === 'word') &&
+  unknownIn(clause).length > 0 &&
+  /^(?:,| -| can| please)/i.test(text.slice(clause.at(-1)?.end).slice(0, 8)) &&
+  has(marks, 'site');
 
 function siftAside(clause: Mark[], topic: Topic, sifted: Sifted, text: string): void {
   const sites = only(clause, 'site');
@@ -141,7 +148,7 @@ export function sift(marks: Mark[], text: string): Sifted {
       const words = only(clause, 'word');
       const timing = has(clause, 'day', 'time') && !has(clause, 'gallons');
       const strange = words.filter(
-        ({ word }) => !isPlain(word) && !hazardOf(word) && !(timing && timingWords.has(word)),
+        ({ word }) => !plainWords.has(word) && !hazardOf(word) && !(timing && timingWords.has(word)),
       );
       const unknown = unknownIn(words);
       const ownTopic = topicIn(clause);
@@ -154,7 +161,8 @@ export function sift(marks: Mark[], text: string): Sifted {
       if (start >= signature && isSignature(clause, text, start >= (signOff?.start ?? Infinity))) {
         sifted.origin.push(...only(clause, 'site'));
         if (ownTopic === 'note' && !signOff) sifted.notes.push(clause);
-      } else if (topic && isAside && !has(clause, 'gallons')) siftAside(clause, topic, sifted, text);
+      } else if (clause[0] === marks[0] && isSalutation(clause, marks, text)) continue;
+      else if (topic && isAside && !has(clause, 'gallons')) siftAside(clause, topic, sifted, text);
       else {
         for (const mark of clause) sifted.order.push(mark);
         for (const mark of strange) sifted.unread.push(mark);

@@ -24,7 +24,7 @@ const overlap = (all: Hours[]): Hours => ({
 
 /** Undefined where the times given cannot all hold. */
 function hoursOf(times: Mark<'time'>[], tonight: boolean): Hours | undefined {
-  const parts = [...times.filter(({ vague }) => vague), ...(tonight ? [EVENING] : [])];
+  const parts = [...times.filter(({ vague, from }) => vague && from > 0), ...(tonight ? [EVENING] : [])];
   const clocks = times.filter(({ vague }) => !vague);
   if (clocks.length + parts.length === 0) return WHOLE_DAY;
   const hours = overlap(clocks.length > 0 ? clocks : parts);

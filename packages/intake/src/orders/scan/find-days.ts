@@ -68,6 +68,10 @@ const forms: [RegExp, (match: RegExpExecArray) => Meaning | undefined][] = [
     words('(?<!\\d/)(?!1/[234] (?:load|tank|truck|of))(\\d\\d?)/(\\d\\d?)(?!/\\d|,\\d{3}\\b)'),
     ([, m, d]) => date(m, d),
   ],
+  [
+    words('(?<=\\b(?:on|for|date:) |\\b(?=0\\d-))(\\d\\d?)-(\\d\\d?)(?![:,]\\d|_[ap]m)'),
+    ([, m, d]) => date(m, d),
+  ],
   [words(`${month}_(?:the )?${dayOfMonth}${year}`), ([, m, d, y]) => date(m, d, y)],
   [words(`(?<!tank )${dayOfMonth}(?: of |-|_)${month}${year}`), ([, d, m, y]) => date(m, d, y)],
   [

@@ -62,6 +62,7 @@ function readBound([, word = '', time = '']: RegExpExecArray): Meaning | undefin
 }
 
 const partsOfDay: [RegExp, number, number][] = [
+  [words('any_time(?: of day)?|all day|whenever'), 0, 24],
   [
     words(
       '(?:first|1st) thing(?: in the (?:morning|am))?|early(?: in the)?(?: morning| am)?(?! afternoon| evening| next| this)',

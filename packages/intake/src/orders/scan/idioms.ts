@@ -12,6 +12,7 @@ const name = "[a-z']{1,15}";
 /** A request in the form of a question. "Can you do" and "could you fit in" stay questions. */
 const politeRequest = words(
   `(?:can|could|would|will) (?:you|u|ya|y'?all)(?: guys| folks| all)?(?: please| pls| kindly)? ${send}`,
+  `(?:would|do) you mind (?:sending|bringing|delivering|dropping|scheduling|putting)`,
   `(?:can|could|may) (?:we|i)(?: please| pls)? (?:get|have|order)`,
 );
 
@@ -21,20 +22,23 @@ const idioms: [Topic | undefined, RegExp][] = [
     'introduction',
     words(
       `(?:this is|it'?s|my name is|i'?m|i am)(?= ${name}(?: ${name})?(?: (?:over |out |down |up )?(?:at|from|with)\\b|_[,.]))(?! (?:a|an|the|our|my|for|only|just|all|not|good|fine|ok|okay|off|done|out|on|last|old)\\b)`,
-      `(?<=(?:^|[.,!¦-])_${name} )here(?= (?:at|from|with)\\b|${rowEnd})`,
+      `(?<=(?:^|[.,!¦-])_(?:${name} ){1,3})here(?= (?:at|from|with)\\b|_\\(|${rowEnd})`,
+      `(?<=(?:^|[.,!¦-])_${name} )(?:over )?(?:at|from|with)(?= (?:the )?¦{1,60}_(?:[,.:-]|$))(?<![a-z]{2}(?:ed|ing) [a-z ]{2,9})`,
       `(?<=(?:^|[.,!¦-])_${name}(?: ${name})? )(?:(?:over |out )?at|from)(?= (?:the )?¦[^\\n.,]{0,60}here)`,
     ),
   ],
   [
     'courtesy',
     words(
+      `dear sirs?(?:_/_| or )madam|to whom it may concern|(?:ordered|requested|placed|submitted|sent|entered) by(?:_:)?|(?:(?:(?:site|on.?site) )?contact(?: name| person)?|buyer|requester|attn)_:|per(?= ${name}${rowEnd})(?! (?:day|week|month|tank|site|store|load|stop|truck|gal))`,
+      `(?:your|the) (?:help|service|business|attention)|(?:look|looking) forward to|see (?:you|ya)(?: then| soon)?|happy ${name}|(?:all is|all'?s|you'?re|you are) (?:doing )?well`,
       `(?:hi|hello|hey|hiya|howdy|dear|yo|greetings|hola|attn|good (?:morning|afternoon|evening|day))`,
       `(?<=^_)(?:morning|afternoon|evening)(?=(?: ${name}){0,2}_[,.!-])(?<![^\\s][^]{0,40}\\n_[a-z]{7,9})`,
       `how(?: are|'?s| is) (?:you|things|it going|everyone|everything|the family)(?: doing| all| today){0,2}_\\??`,
       `have a (?:good|great|nice|safe|wonderful|blessed|lovely)(?: rest of (?:the|your))? ${name}`,
       `(?:thanks|thank you|thx)(?: again| so much| a lot)? for(?: (?:getting|the|your))?`,
       `(?:no|not a|not in a|not any)(?: big| huge| real)? (?:rush|hurry|problem|worries|emergency)|not urgent|nothing urgent`,
-      `(?:sorry|apologies) (?:for|about)|(?:short|late) notice|last minute|(?:stay|drive|be) (?:safe|cool|warm|dry)|you (?:guys |all )?(?:rock|are the best)`,
+      `(?:sorry|apologies) (?:for|about)|(?:short|late) notice|last minute|(?:stay|drive|be) (?:safe|cool|warm|dry)|you(?: guys| all)?(?: rock|(?: are|'re) (?:the best|great|awesome))|(?:do not|don'?t) hesitate to|feel free to`,
       `(?:please |pls |kindly )?(?:confirm|acknowledge)(?: receipt(?: of this(?: order)?)?| when (?:received|scheduled|booked)| you got this| by (?:text|e-?mail|reply))(?=_(?:[.,!]|$|thank|thx))`,
       `(?:please|pls|plz|kindly) (?:confirm|acknowledge)(?: (?:this|the) order)?(?=_(?:[.,!]|$|thank|thx))`,
       `(?:that'?s|that is|that'?ll be) (?:all|it)(?: for now)?|nothing else(?: needed)?(?: this time| for now)?`,
@@ -44,7 +48,7 @@ const idioms: [Topic | undefined, RegExp][] = [
     'sign-off',
     words(
       `(?:many )?(?:thanks|thank you|thank u|thx|thanx|tks|tnx|ty|gracias)(?: (?:so|very) much| much| a (?:lot|bunch|million|ton)| again| in advance| as always| kindly)?`,
-      `(?:(?:best|kind|warm|warmest) )?regards|sincerely|cheers|respectfully|take care|talk soon|all the best|much obliged|tia`,
+      `(?:(?:best|kind|warm|warmest) )?regards|(?:yours )?(?:sincerely|faithfully|truly)(?: yours)?|best wishes|cordially|god bless|blessings|v/r|rgds|cheers|respectfully|take care|talk soon|all the best|much obliged|tia`,
       `(?<=^_)(?:best|warmly|--)${rowEnd}`,
     ),
   ],
@@ -61,6 +65,7 @@ const idioms: [Topic | undefined, RegExp][] = [
       `(?<=(?:call|text|in|office)(?: ${name})? )before (?:delivery|delivering|coming|you come)`,
       `(?:same|usual) (?:${access}(?: code)?|code|spot|contact|instructions)(?: as (?:always|before|usual|last time))?`,
       `(?:e-?mail|send|mail|leave|on|give|sign) (?:the |a |our )?(?:copy of the |signed |delivery )?(?:invoice|bol|ticket|receipt|bill|slip)s?`,
+      `(?:send|text|give|e-?mail) (?:me|us) (?:an|the|a) (?:eta|confirmation|heads.up)|(?:please|pls) (?:confirm|advise)(?: (?:the|an|with an))? (?:eta|delivery time|arrival time)|(?:bill|invoice|charge) (?:it )?(?:to )?(?:our|the) (?:[a-z]{2,12} )?(?:account|office)|net \\d\\d(?![\\d,])`,
       `stop (?:at|by|in)|off(?= (?:of )?(?:the (?:highway|road|street|alley|main)|¦))|(?:shut|turn) off|ask for|check in|sign in|see(?= ${name} (?:at|in|inside|for|when)\\b)|will (?:be (?:on.?site|there|here)|meet|sign|let (?:him|you|them) in|unlock)`,
       `(?:we|store|station|site|yard|they)(?:'?re| are| is)? (?:opens?|closes?|staffed)(?: 24(?:/7|_h(?:ou)?rs?))?`,
       `(?:fills?|tanks?) (?:is|are) (?=(?:on|in|at|around|behind|by|out) (?:the |back))`,
@@ -71,7 +76,7 @@ const idioms: [Topic | undefined, RegExp][] = [
     words(
       `(?:running|getting|almost|nearly|about|just about|ran|run|about to run|going to run|gonna run|will be|we'?ll be|we'?re|we are|is|are) (?:out|low|dry|empty|short)(?! of (?:service|order|commission))`,
       `(?:before|so) we (?:don'?t |do not )?run (?:out|dry)|(?:don'?t|do not) want to run (?:out|dry)|(?:going|moving|selling) (?:fast|quick(?:ly)?)`,
-      `(?:big|long) (?:weekend|week|day)|sales (?:are|have been) (?:up|strong|good)`,
+      `expecting a|(?:big|long) (?:weekend|week|day)|sales (?:are|have been) (?:up|strong|good)`,
     ),
   ],
   [
@@ -84,11 +89,17 @@ const idioms: [Topic | undefined, RegExp][] = [
       `(?:send|bring|run|get|drop|come|deliver)(?: us| me)? (?:over|out|off|down|by)(?! \\d)|drop.?off|(?:send|bring|drop) (?:over|out|off)`,
       `(?:over|out|up|down) (?:to|at)(?= (?:the |our )?¦)|(?<=(?:order|request) )from(?= (?:the )?¦)|(?:when|where|what|from)(?=_:)`,
       `(?:(?:first|second|third|1st|2nd|3rd|next|last) (?:stop|drop)|first(?=_[,:]))|put (?:us|me) down|put in|one.stop`,
-      `(?:here|below|following|date|day|site|location|window|time|product|quantity|(?<=(?:new|our|this) )order)(?: is|'s)|(?:this|it) is(?= (?:a|an|our|for|urgent)\\b)|as follows`,
-      `go ahead and|set (?:us |me )?up|hook (?:us|me) up|sign (?:us|me) up|line up|as (?:usual|always)|same as (?:usual|always)`,
-      `any time|all day|whenever(?: works| you can)?|during (?:business|regular|normal|store) hours`,
+      `(?<!(?:any|all) )(?:here|below|following|date|day|site|location|window|time|product|quantity|(?<=(?:new|our|this) )order)(?: is|'s)|(?:this|it) is(?= (?:a|an|our|for|urgent)\\b)|as follows`,
+      `(?<=\\b(?:orders?|one|you) )this (?:morning|afternoon)(?=_[:,.])|(?:please )?accept this as|(?:please )?(?:see|find) below|(?:i am|i'?m|we are|we'?re) writing to|(?:would|wish) (?:like )?to (?:order|place|request)`,
+      `(?<=\\b(?:put|mark|have) (?:the )?¦{1,60} )down(?= for)|(?<=[a-z¦)] |\\b(?:87|89|93|e85) )[x×](?=_\\d{1,2},?\\d{3})(?<!\\b(?:two|three|four|loads?|trucks?) .)`,
+      `(?:top (?:off|up)|top(?= [^.\\n]{1,30} (?:off|up) with)|fill(?: up)?)(?=[^.\\n]{0,60} with \\d)|(?<=top [^.\\n]{1,30} )(?:off|up)(?= with \\d)`,
+      `when(?:ever)? you (?:can|get a chance|have a chance)|at your (?:earliest )?convenience|(?:for|on) (?:our|the|my) (?:usual |regular )?account|next (?:order|delivery|load)(?=_(?::|for|to))|this week(?=_[:,.]|'s)`,
+      `(?:is|are) (?:needed|required|requested|needing|asking for)|should (?:go|be)(?= in| to)|(?:has|have) to be (?:there|here)|must (?:arrive|be (?:there|here))|to arrive|arriving`,
+      `let'?s (?:do|have)|we'?ll do|go ahead and|set (?:us |me )?up|hook (?:us|me) up|sign (?:us|me) up|line up|as (?:usual|always)|same as (?:usual|always)`,
+      `during (?:(?:business|regular|normal|store) ){1,2}hours|no (?:time )?preference(?: on (?:the )?tim(?:e|ing))?|time (?:doesn'?t|does not) matter`,
       `(?:same|one|single) (?:truck|trip|load|run)|(?:a )?full (?:load|truck(?:load)?|transport)(?= of|_[,(:-]_\\d)`,
-      `for (?:the|our) (?:buses|fleet|trucks|tractors|farm|generators?|equipment|pumps)`,
+      `for (?:the |our )?(?:school )?(?:buses|fleet|trucks|tractors|farm(?:ers)?|generators?|equipment|pumps|harvest|planting)|(?:underground|above.?ground|storage|bulk)(?= tank)`,
+      `to (?:get|carry|see|tide) us (?:through|thru|over)(?: the (?:week(?:end)?|holiday))?|(?:ahead of|before) the (?:weekend|holiday|rush)(?: rush)?`,
     ),
   ],
 ];

@@ -47,9 +47,13 @@ export function refine(found: Found[], text: string, message: string): Found[] {
   }
 
   const refined: Found[] = [];
+  let lastDay: Found | undefined;
   for (const [at, mark] of found.entries()) {
     const [previous, next] = [refined.at(-1), found[at + 1]];
-    if (mark.kind === 'product') {
+    if (mark.kind === 'day') lastDay = mark;
+    if (lastDay && next && wordOf(mark) === 'same' && wordOf(next) === 'day') {
+      refined.push({ ...lastDay, start: mark.start, end: next.end });
+    } else if (mark.kind === 'product') {
       const merged = previous?.kind === 'product' && touch(previous, mark) && asOneProduct(previous, mark);
       if (!isProduct(mark, at)) refined.push(asWord(mark));
       else if (merged) refined.splice(-1, 1, merged);

@@ -15,6 +15,11 @@ export const plainWords = set(`
   sometime anytime urgent urgently rush priority important ok okay yes yeah yep so now note notes ps
   item items line one split between by preferred preferably ideally
   sir maam guys team folks yall there dispatcher gross net local
+  snd nd nds del dlv dlvr deliv delv dlvry delivr delivry pleas plse thnx thks thanku gimmie lemme ur ya yo yr
+  refill resupply restock replenishment shipment bulk worth exactly even straight each ea apiece due type req
+  bud buddy pal hon man dude friend friends everyone everybody again hey oh alright quick kind
+  gonna wanna youd id purchase supply provide process submit submitting unload needing sure
+  instructions comments remarks info information summary form web online message
 `);
 
 /** Harmless beside a day or a time ("Friday is best"), but not beside gallons. */
@@ -33,10 +38,11 @@ const topicWords: Record<Extract<Topic, 'courtesy' | 'note' | 'reason'>, Set<str
     call text ring phone cell contact knock buzz buzzer bell honk attendant cashier clerk counter desk register
     paperwork mailbox hose hoses lid lids cap caps fills port ports spill bucket vest ppe badge guard security
     dog dogs construction paving repaved roadwork potholes pothole mud muddy icy clearance overhead wires
-    careful caution watch enter access onsite questions office shop building bay wash restroom coffee
+    underground aboveground shed barn shack silo elevator warehouse fillport manhole manholes trailer trailers
+    hours careful caution watch enter access onsite questions office shop building bay wash restroom coffee
   `),
   reason: set(`
-    low empty dry busy busier slammed swamped selling traffic crowd crowds harvest planting season
+    low empty dry crazy hectic sold fumes vapors burning busy busier slammed swamped selling traffic crowd crowds harvest planting season
     festival fair tournament concert rodeo parade race game holiday promo promotion storm weather
   `),
 };
@@ -46,7 +52,7 @@ export const topicOf = (word: string): Topic | undefined =>
 
 /** Everyday words, which may stand in a pleasantry or a delivery note but not among the figures. */
 const asideWords = set(`
-  is when where what from over out up down first second third works fine good great best
+  top levels level room space fit plenty is when where what from over out up down first second third works fine good great best
   am are were im youre theyre hes shes theres thats ive weve ill well youll hell shell theyll was been being
   has have having had do does doing did will can should must he she they him her his their who which while
   because since but about around near next behind beside front back rear side north south east west left right
@@ -85,7 +91,7 @@ export const hazards = {
     bump bumped reschedule rescheduled redirect reroute divert increase increased decrease reduce reduced raise lower
     cut add added adding additional extra more less fewer minus another double doubled triple twice half halve rest
     remainder remaining balance same ditto likewise other others previous prior earlier original existing
-    duplicate resend resending repeat sooner top topped x × %
+    duplicate resend resending repeat sooner x × %
   `),
   'It may be conditional or unsure': set(`
     if unless until till til provided providing assuming depending depends dependent contingent conditional pending
@@ -103,7 +109,7 @@ export const hazards = {
   `),
   'It may be about an earlier delivery, or a report': set(`
     already received delivered dropped arrived came brought sent ordered placed booked scheduled confirming confirmed
-    reminder invoiced billed charged dispute shorted sold pumped inventory reading readings levels report
+    reminder invoiced billed charged dispute shorted inventory reading readings report
     forwarded fwd fw attached attachment pickup return returned
   `),
   'It may be a standing order': set(`every daily weekly biweekly monthly recurring standing ongoing`),
