@@ -3,8 +3,8 @@ import type { Site, Tank } from '@ullage/contract/records';
 import type { PartialDraft } from '@ullage/contract/runs';
 import { isoIn } from '@ullage/dispatch/time';
 import type { Window } from './decide/window.ts';
-import { distinct, type Extent, type Mark, only } from './scan/marks.ts';
-import { runsOf, type Sifted } from './sift.ts';
+import { distinct, groupsOf, type Mark, only, textOf } from './scan/marks.ts';
+import type { Sifted } from './sift/sift.ts';
 
 /** One visit to a site, as far as it is settled. */
 export interface Stop {
@@ -31,16 +31,16 @@ const assignmentOf = ({ site, window, drops }: Stop): PartialDraft['assignments'
 
 /** A load for each stop, unless the message asks for one truck: then a load for each day. */
 export function draftsOf(stops: Stop[], marks: Mark[], { notes }: Sifted, text: string): PartialDraft[] {
-  const written = ({ start, end }: Extent) => text.slice(start, end).replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ');
+  const written = (marks: Mark[]) => textOf(marks, text).replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ');
   const shared = oneTruck.test(text) && stops.length <= MAX_STOPS;
   const references = only(marks, 'reference').slice(0, MAX_STOPS);
-  const note = runsOf(notes.flat(), ({ sentence }) => sentence)
-    .map((sentence) => written({ start: sentence[0]?.start ?? 0, end: sentence.at(-1)?.end ?? 0 }))
+  const note = groupsOf(notes, ({ sentence }) => sentence)
+    .map(written)
     .join('\n');
-  return runsOf(stops, (stop) => (shared ? stop.window?.day : stop)).map((trip) => {
+  return groupsOf(stops, (stop) => (shared ? stop.window?.day : stop)).map((trip) => {
     const sentences = trip.flatMap((stop) => stop.marks.map(({ sentence }) => sentence));
     const own = references.filter(({ sentence }) => sentences.includes(sentence));
-    const reference = distinct((own.length > 0 ? own : references).map(written)).join(', ');
+    const reference = distinct((own.length > 0 ? own : references).map((mark) => written([mark]))).join(', ');
     return {
       ...(reference && { reference: reference.slice(0, 200) }),
       ...(note && { notes: note.slice(0, 4000).replace(/\p{Cs}$/u, '') }),

@@ -1,11 +1,11 @@
 import type { Answers, OrderReading } from '@ullage/contract/runs';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import * as z from 'zod';
-import type { Line, Pairing } from './pair.ts';
-import { pair } from './pair.ts';
+import type { Line, Pairing } from './pair/line.ts';
+import { pair } from './pair/pair.ts';
 import { type ReceivedMessage, readWith } from './read-order.ts';
-import { type Extent, type Mark, only } from './scan/marks.ts';
-import type { Sifted } from './sift.ts';
+import { type Mark, textOf } from './scan/marks.ts';
+import type { Sifted } from './sift/sift.ts';
 
 const quote = z.string().max(300);
 const modelAnswer = z.strictObject({
@@ -46,52 +46,38 @@ export function parseModelAnswer(content: string): ModelAnswer | undefined {
   }
 }
 
-const MOST_PLACES = 300;
-
-function placesOf(words: string, text: string): Extent[] {
-  const places: Extent[] = [];
-  for (
-    let start = words ? text.indexOf(words) : -1;
-    start >= 0 && places.length < MOST_PLACES;
-    start = text.indexOf(words, start + 1)
-  ) {
-    places.push({ start, end: start + words.length });
-  }
-  return places;
-}
-
-/** The model's lines, made of the marks that its quotes cover. A quote that covers none gives nothing. */
-function linesOf(answer: ModelAnswer, { order }: Sifted, text: string): Line[] {
-  const quoted = <Kind extends Mark['kind']>(words: string, kind: Kind) => {
-    const places = placesOf(words.trim(), text);
-    return only(order, kind).filter((mark) =>
-      places.some(({ start, end }) => start <= mark.start && mark.end <= end),
+/** Whether the model quotes, from the message, the very words that make this line. */
+function matches(theirs: ModelAnswer['lines'][number], line: Line, text: string): boolean {
+  const covers = (marks: Mark[], ...quotes: string[]) =>
+    marks.length === 0 ||
+    marks.some((mark) =>
+      quotes.some((quote) => {
+        const start = text.indexOf(quote, mark.end - quote.length);
+        return start >= 0 && start <= mark.start;
+      }),
     );
-  };
-  const sitesBy = new Map(answer.lines.map(({ site }) => [site, quoted(site, 'site')]));
-  const taken = new Set<Mark>();
-  return answer.lines.map(({ site, product, tank, gallons, day, time }) => {
-    // Each figure in the message can be ordered once.
-    const figure = quoted(gallons, 'gallons')
-      .filter((mark) => !taken.has(mark))
-      .slice(0, 1);
-    for (const mark of figure) taken.add(mark);
-    return {
-      sites: sitesBy.get(site) ?? [],
-      gallons: figure,
-      cargo: [...quoted(product, 'product'), ...quoted(tank, 'tank')],
-      days: quoted(day, 'day'),
-      times: quoted(time, 'time'),
-    };
-  });
+  return (
+    Object.values(theirs).every((quote) => text.includes(quote)) &&
+    covers(line.sites, theirs.site) &&
+    covers(line.gallons, theirs.gallons) &&
+    covers(line.cargo, theirs.product, theirs.tank) &&
+    covers(line.days, theirs.day)
+  );
 }
 
-const partsOf = ({ sites, gallons, cargo, days }: Line): Mark[] => [...sites, ...gallons, ...cargo, ...days];
+function objectionTo(lines: Line[], answer: ModelAnswer, text: string): string | undefined {
+  if (!answer.is_new_order) return 'The model did not take it for a new order.';
+  if (answer.unclear.length > 0) return 'The model found part of it unclear.';
+  const agrees =
+    answer.lines.length === lines.length &&
+    lines.every((line) => answer.lines.some((theirs) => matches(theirs, line, text)));
+  return agrees ? undefined : "The model's answer does not match the words of the message.";
+}
 
 /**
  * The model may vouch that words which the default reader does not know are harmless, and nothing more.
- * Every site, tank, figure and day still comes from the message and the records, and both readers must
- * put them on the same lines.
+ * Every site, tank, figure and day still comes from the message and the records, both readers must put
+ * them on the same lines, and no hazard is waived.
  */
 export function checkModelAnswer(
   answer: ModelAnswer,
@@ -99,32 +85,13 @@ export function checkModelAnswer(
   catalog: Catalog,
   answers: Answers = {},
 ): OrderReading {
-  const pairing = (sifted: Sifted): Pairing => {
-    const { lines, loose } = pair(sifted.order, message.text);
-    const theirs = linesOf(answer, sifted, message.text).map(partsOf);
-    const disputed = lines.filter((line) => {
-      const needed = [line.sites, line.gallons, line.cargo, line.days].filter((marks) => marks.length > 0);
-      return !theirs.some((parts) => needed.every((marks) => marks.some((mark) => parts.includes(mark))));
-    });
-    const agreed =
-      answer.is_new_order &&
-      answer.unclear.length === 0 &&
-      answer.lines.length === lines.length &&
-      disputed.length === 0;
-    const unread = sifted.unread.filter(
-      (mark) =>
-        !agreed ||
-        lines.some(({ sites }) => sites.length === 0) ||
-        /\d/.test(message.text.slice(mark.start, mark.end)),
-    );
-    return { lines, loose: [...loose, ...unread], objection: agreed ? undefined : objectionOf(answer) };
+  const { text } = message;
+  const pairing = ({ order, unread }: Sifted): Pairing => {
+    const { lines, loose } = pair(order, text);
+    const objection = objectionTo(lines, answer, text);
+    const vouched = !objection && lines.every(({ sites }) => sites.length > 0);
+    const left = vouched ? unread.filter((mark) => /\d/.test(textOf([mark], text))) : unread;
+    return { lines, loose: [...loose, ...left], objection };
   };
   return readWith(pairing, message, catalog, answers);
-}
-
-function objectionOf({ is_new_order, unclear }: ModelAnswer): string {
-  if (!is_new_order) return 'The model did not take it for a new order.';
-  return unclear.length > 0
-    ? 'The model found part of it unclear.'
-    : "The model's answer does not match the words of the message.";
 }

@@ -9,11 +9,12 @@ import { decideSite, strangeName } from './decide/site.ts';
 import { decideTank } from './decide/tank.ts';
 import { decideWindow } from './decide/window.ts';
 import { draftsOf, type Stop } from './drafts.ts';
-import { type Line, type Pairing, pair } from './pair.ts';
-import { distinct, type Mark, only } from './scan/marks.ts';
+import type { Line, Pairing } from './pair/line.ts';
+import { pair } from './pair/pair.ts';
+import { distinct, groupsOf, type Mark, only } from './scan/marks.ts';
 import { nameIndex } from './scan/name-index.ts';
 import { scan } from './scan/scan.ts';
-import { runsOf, type Sifted, sift } from './sift.ts';
+import { type Sifted, sift } from './sift/sift.ts';
 
 export type { ReceivedMessage };
 
@@ -30,7 +31,7 @@ function decideDrops(lines: Line[], site: Stop['site'], context: Context, alone:
     line,
     tank: site ? decideTank(cargoOf(line), site, context, alone) : context.questions.skip('tank'),
   }));
-  const drops = runsOf(tanks, (drop) => drop.tank ?? drop);
+  const drops = groupsOf(tanks, (drop) => drop.tank ?? drop);
   return tanks.flatMap((first) => {
     const same = drops.find((drop) => drop[0] === first);
     if (!same) return context.questions.skip('gallons') ?? [];
@@ -45,7 +46,7 @@ function decideStops(lines: Line[], context: Context): Stop[] {
     sites[0]?.sites.length === 1 && distinct(sites.flatMap((mark) => mark.sites)).length === 1
       ? sites[0].sites[0]
       : sites;
-  return runsOf(lines, nameOf).flatMap((atSite) => {
+  return groupsOf(lines, nameOf).flatMap((atSite) => {
     const site = decideSite(distinct(atSite.flatMap(({ sites }) => sites)), context);
     const zone = site?.timezone ?? catalog.organization.timezone;
     const today = dateIn(Date.parse(message.received_at), catalog.organization.timezone);
@@ -54,7 +55,7 @@ function decideStops(lines: Line[], context: Context): Stop[] {
     // Lines of one day are one stop, unless each has a time of its own.
     const dayOf = (line: Line) =>
       whenOf({ ...line, times: atSite.every(({ times }) => times.length > 0) ? line.times : [] });
-    return runsOf(atSite, dayOf).map((visit) => {
+    return groupsOf(atSite, dayOf).map((visit) => {
       const [days, times] = [
         distinct(visit.flatMap(({ days }) => days)),
         distinct(visit.flatMap(({ times }) => times)),

@@ -1,7 +1,7 @@
 import type { OrderMessage } from '@ullage/contract/runs';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import type { NameIndex } from '../scan/name-index.ts';
-import type { Sifted } from '../sift.ts';
+import type { Sifted } from '../sift/sift.ts';
 import type { Questions } from './questions.ts';
 
 export type ReceivedMessage = OrderMessage & { received_at: string };

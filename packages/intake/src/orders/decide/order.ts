@@ -1,6 +1,6 @@
 import { dateIn } from '@ullage/dispatch/time';
 import type { Stop } from '../drafts.ts';
-import { distinct, type Mark, only } from '../scan/marks.ts';
+import { distinct, type Mark, only, wordOf } from '../scan/marks.ts';
 import { hazardOf } from '../scan/vocabulary.ts';
 import type { Context } from './context.ts';
 import type { Finding, Question } from './questions.ts';
@@ -19,10 +19,10 @@ export function findOrder(
   { sifted: { hazards, order, low }, questions }: Context,
   objection?: string,
 ): Finding<true> {
-  const hazard = hazardOf(hazards.find(({ word }) => word !== '?')?.word ?? hazards[0]?.word ?? '');
+  const hazard = hazardOf(wordOf(hazards.find((mark) => wordOf(mark) !== '?') ?? hazards[0]));
   const substance = only([...order, ...low], 'gallons', 'product', 'tank', 'site');
   if (hazard) {
-    const marks = hazards.filter(({ word }) => hazardOf(word) === hazard);
+    const marks = hazards.filter((mark) => hazardOf(wordOf(mark)) === hazard);
     const issue = hazard === 'It offers a choice' ? 'multiple_valid_options' : 'no_supported_answer';
     return { values: [true], issue, reason: `${hazard}: ${questions.quote(marks)}.`, marks: hazards };
   }

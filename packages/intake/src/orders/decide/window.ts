@@ -1,7 +1,7 @@
 import { date } from '@ullage/contract/fields';
 import { addDays, dateIn, instantsOf, isoIn, MINUTE, type Span } from '@ullage/dispatch/time';
 import { dayWords, timeWords } from '@ullage/dispatch/words';
-import type { Line } from '../pair.ts';
+import type { Line } from '../pair/line.ts';
 import { WHOLE_DAY } from '../scan/find-times.ts';
 import { common, distinct, type Mark } from '../scan/marks.ts';
 import type { Context } from './context.ts';

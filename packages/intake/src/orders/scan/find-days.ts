@@ -61,6 +61,12 @@ function named(name: string, which: string): Meaning {
   });
 }
 
+const ordinals =
+  `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
+  fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s+/);
+const ordinal = `(${ordinals.join('|')})`;
+const numbered = (ordinal = '') => ordinals.indexOf(ordinal) + 1;
+
 const forms: [RegExp, (match: RegExpExecArray) => Meaning | undefined][] = [
   [words('(20\\d\\d)[-/](\\d\\d?)[-/](\\d\\d?)'), ([, y, m, d]) => date(m, d, y)],
   [words('(\\d\\d?)[-./](\\d\\d?)[-./](20[2-4]\\d|[2-4]\\d)'), ([, m, d, y]) => date(m, d, y)],
@@ -80,12 +86,17 @@ const forms: [RegExp, (match: RegExpExecArray) => Meaning | undefined][] = [
     ),
     ([, number]) => nextDayNumbered(Number(number)),
   ],
+  [words(`${month} (?:the )?${ordinal}`), ([, m, d]) => date(m, String(numbered(d)))],
+  [
+    words(`(?<=(?:on|for|day) )the ${ordinal}(?=_(?:[,.]|$|please|at |by ))`),
+    ([, d]) => nextDayNumbered(numbered(d)),
+  ],
   [words(`(?:the )?day after ${tomorrow}`), () => inDays(2)],
   [
     words('in (\\d|two|three|four|five) days', '(\\d|two|three|four|five) days from (?:now|today)'),
     ([, a, b]) => inDays(numberOf(a ?? b ?? '')),
   ],
-  [words('(?:a|one) week from today'), () => inDays(7)],
+  [words(`(?:a|one) week from (?:today|(${tomorrow}))`), ([, later]) => inDays(later ? 8 : 7)],
   [words(`${tomorrow}(?:'?s)?`), () => inDays(1)],
   [
     words(
@@ -106,6 +117,8 @@ const forms: [RegExp, (match: RegExpExecArray) => Meaning | undefined][] = [
     ([all, before = '', name = '', after = '']) =>
       /days$/.test(all) ? undefined : named(name, before + after),
   ],
+  // These name no day, and are harmless beside one.
+  [words("this week(?:'?s)?|for the week(?:end)?"), () => ({ kind: 'idiom' })],
 ];
 
 export function findDays(page: Page): void {

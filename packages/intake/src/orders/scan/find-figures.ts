@@ -11,7 +11,7 @@ const hundreds = `${belowHundred}(?:-|_)hundred(?: (?:and )?fifty)?`;
 const spelled = `(?:${belowHundred}|a) thousand(?:,? (?:and )?${hundreds})?|${hundreds}`;
 const written =
   '\\d{1,2}(?:\\.\\d{1,3})?_(?:k|thousand)|[1-9]\\d{0,2}(?:,\\d{3}){1,2}(?:\\.\\d)?|[12]?\\d \\d[05]0|[1-9]\\d{0,7}(?:\\.\\d)?';
-const figure = `(?<!\\d[.,:])(${spelled}|${written})(?![.,:]\\d{1,2}\\b|\\.\\d|,\\d{3}\\b)`;
+const figure = `(?<!\\d[.,:])(${spelled}|${written})(?!\\+ [a-z]|[.,:]\\d{1,2}\\b|\\.\\d|,\\d{3}\\b)`;
 const unit = '(?:-|_)(?:(?:us|net|gross) )?(?:gallons?|galons|gals?|gl|gls|g|usg)\\b';
 
 /** "7.5k", "8,500" or "seventy-five hundred" as a number. */
@@ -37,6 +37,9 @@ const contact = words(
   '(?:\\b(?:[ptcmfo]|ph|tel|cell|phone|fax|mobile|office|direct)_[:.]_)?(?:(?:\\+?1[.\\x20-]?)?(?:\\(\\d{3}\\)_|\\d{3}[.\\x20-]?)\\d{3}[.\\x20-]?\\d{4}|\\d{3}[.-]\\d{4})(?:,?_(?:x|ext\\.?)_\\d{1,5})?',
   '(?:ext\\.?|extension|suite|ste\\.?|p\\.?o\\.? box)_\\d{1,6}',
 );
+const otherNumber = words(
+  '(?:vendor|supplier|job|contract|cost cent(?:er|re)|dept|gl|tax)(?:_(?:no\\.?|number|id|code|[#:])){1,3}_[a-z]{0,4}-?\\d[a-z0-9-]{0,20}',
+);
 const accessCode = words(
   '(?:(?:gate|door|lock|lockbox|keypad|access|entry|padlock) (?:code|combo|combination|pin)|combo|combination|pin|keypad|passcode|(?<!(?:site|store|location|product|tank) )code)(?: (?:for|to|on|at) the (?:[a-z]{1,10} )?(?:gate|door|lock))?(?: (?:is|has changed to|changed to))?(?: (?:still|now))?_[:#=-]?_[#*]?\\d{3,8}[#*]?',
   '(?:door|dock|bay|gate|pump|lane|exit|island|building)s?_#?\\d{1,2}(?![,.]?\\d)',
@@ -50,6 +53,7 @@ const roundAddress = words(`${house}(?=_(?:[,|)]|$))`);
 /** Figures that are neither gallons nor dates: purchase orders, phone numbers, gate codes. */
 export function findIdentifiers(page: Page): void {
   page.claim(reference, () => ({ kind: 'reference' }));
+  page.claim(otherNumber, () => ({ kind: 'idiom' }));
   page.claim(contact, () => ({ kind: 'idiom' }));
   page.claim(address, () => ({ kind: 'idiom' }));
   page.claim(accessCode, () => ({ kind: 'idiom', topic: 'note' }));
@@ -92,6 +96,7 @@ export function findTanks(page: Page, { tankCodes }: NameIndex): void {
 
 const count = words(
   '(two|three|four|[234]) (?:separate |different )?(?:(loads|deliveries|stops|sites|stores|locations)|orders|drops|products|grades|items|things)(?! of)',
+  '(?<=^_)(two|three|four)(?= for )',
 );
 const quantity = words(
   `(total(?: of| is)?_[:=]?_)?(?<![#$]_|\\S -|:-)${figure}(${unit})?( (?:in )?total(?!_[:=]?_\\d))?`,
@@ -99,9 +104,9 @@ const quantity = words(
 const SMALLEST_BARE_QUANTITY = 100;
 
 export function findGallons(page: Page): void {
-  page.claim(count, ([, number = '', stops]) => ({
+  page.claim(count, ([, counted, stops, bare]) => ({
     kind: 'count',
-    count: numberOf(number),
+    count: numberOf(counted ?? bare ?? ''),
     of: stops ? 'stops' : 'lines',
   }));
   page.claim(quantity, ([, totalOf, number = '', inGallons, inTotal]) => {

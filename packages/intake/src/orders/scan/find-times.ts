@@ -70,6 +70,7 @@ const partsOfDay: [RegExp, number, number][] = [
     5,
     9,
   ],
+  [words('(?:at |by |before )?(?:dawn|sunrise|daybreak)|(?:at|by|before) open(?:ing)?'), 4, 7],
   [words('(?:mid|late)(?:-|_)morning'), 9, 12],
   [words('before lunch|morning|morn|(?<!\\bi )a\\.?m'), 6, 12],
   [words('lunch_time|around lunch'), 11, 14],

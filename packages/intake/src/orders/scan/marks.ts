@@ -54,3 +54,20 @@ export const SENTENCE_GAP = 2;
 /** The size of the largest break between two marks, from 0 (none) to 4 (a blank line). */
 export const gap = (a: Place, b: Place): number =>
   (['phrase', 'sentence', 'row', 'paragraph'] as const).findLastIndex((size) => a[size] !== b[size]) + 1;
+
+export const has = (marks: Mark[], ...kinds: Meaning['kind'][]): boolean =>
+  marks.some(({ kind }) => kinds.includes(kind));
+
+/** The items that share a key, in the order in which each key first comes. */
+export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** The message's own words from the first mark to the last. */
+export const textOf = (marks: Extent[], text: string): string =>
+  text.slice(marks[0]?.start ?? 0, marks.at(-1)?.end ?? 0);

@@ -19,6 +19,7 @@ const earlierMessage =
   /^ {0,9}-{2,20} ?original message|^ {0,9}from:[^\n]{1,200}\n {0,9}(?:sent|date):[^\n]{1,200}\n {0,9}(?:to|subject):/gm;
 const forwarded = /forwarded message/;
 const passedOver = [
+  /(?:please )?(?:consider|think of) the environment before printing[a-z -]{0,30}/g,
   /^ {0,9}>.*/gm,
   /^ {0,9}(?:from|to|cc|reply-to):[^\n@]{0,100}@.*/gm,
   /\b(?:sent (?:from|via|with|using) (?:my )?|get outlook for )(?:[a-z-]{1,12} ){0,3}(?:i(?:phone|pad|os)|android|galaxy|samsung|mobile|(?:smart)?phone|outlook|mail|device|tablet|blackberry|pixel|windows)\b(?: (?:smartphone|device|phone))?/g,

@@ -20,7 +20,7 @@ export interface Token extends Extent {
 }
 
 export const tokensOf = (text: string): Token[] =>
-  [...text.matchAll(/[\p{L}\p{N}][\p{L}\p{N}']*|[?$%~<=≈±×€£❌🚫⛔🛑]/gu)].map(({ 0: word, index }) => ({
+  [...text.matchAll(/[\p{L}\p{N}][\p{L}\p{N}']*|[?$%~<≈±×€£❌🚫⛔🛑]/gu)].map(({ 0: word, index }) => ({
     word: word.replaceAll("'", ''),
     start: index,
     end: index + word.length,

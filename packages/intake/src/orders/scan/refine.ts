@@ -38,7 +38,12 @@ export function refine(found: Found[], text: string, message: string): Found[] {
     if (name !== 'plus') {
       const word = touch(mark, next) ? wordOf(next) : '';
       return (
-        followsGallons || !(topicOf(word) || /^(?:station|hours|customers|order|delivery|truck)$/.test(word))
+        followsGallons ||
+        !(
+          topicOf(word) ||
+          /^(?:station|hours|customers|truck)$/.test(word) ||
+          (name === 'regular' && /^(?:order|delivery)$/.test(word))
+        )
       );
     }
     if (followsGallons) return !(isCargo(next) && touch(mark, next));
@@ -54,7 +59,10 @@ export function refine(found: Found[], text: string, message: string): Found[] {
     if (lastDay && next && wordOf(mark) === 'same' && wordOf(next) === 'day') {
       refined.push({ ...lastDay, start: mark.start, end: next.end });
     } else if (mark.kind === 'product') {
-      const merged = previous?.kind === 'product' && touch(previous, mark) && asOneProduct(previous, mark);
+      const merged =
+        previous?.kind === 'product' &&
+        /^[ -]?\(?$/.test(text.slice(previous.end, mark.start)) &&
+        asOneProduct(previous, mark);
       if (!isProduct(mark, at)) refined.push(asWord(mark));
       else if (merged) refined.splice(-1, 1, merged);
       else refined.push(mark);

@@ -40,18 +40,20 @@ const joiners = /^(?:and|also|plus|then|but|so|because|since)$/;
 const openers = /^(?:need|send|bring|please|pls|plz|no|call|use|we|driver|gate)$/;
 
 /** Numbers the paragraphs, rows, sentences, phrases and clauses. */
-function place(found: Found[], text: string): Mark[] {
+function place(found: Found[], text: string, message: string): Mark[] {
   const at: Place = { paragraph: 0, row: 0, sentence: 0, phrase: 0, clause: 0 };
   return found.map((mark, index) => {
     const [previous, next] = [found[index - 1], found[index + 1]];
     const before = text.slice(Math.max(0, (previous?.end ?? 0) - 6), previous?.end ?? 0);
     const between = text.slice(previous?.end ?? 0, mark.start);
+    const capitalized =
+      /^(?:word|site|idiom)$/.test(mark.kind) && /^\p{Lu}\p{Ll}/u.test(message.slice(mark.start, mark.end));
     const rows = between.split('\n').length - 1;
     const sentence =
       rows > 0 ||
       /[;!]/.test(between) ||
       /\?$/.test(before) ||
-      (between.includes('.') && !abbreviation.test(before));
+      (between.includes('.') && (!abbreviation.test(before) || capitalized));
     const joined = joiners.test(wordOf(mark)) && !(previous?.kind === 'product' && next?.kind === 'product');
     const phrase = sentence || joined || /[,/&+|•]/.test(between);
     const opens =
@@ -63,7 +65,7 @@ function place(found: Found[], text: string): Mark[] {
     if (rows > 0) at.row++;
     if (sentence) at.sentence++;
     if (phrase) at.phrase++;
-    if (phrase || opens || /[:()]| -|- /.test(between)) at.clause++;
+    if (phrase || opens || /[:().]| -|- /.test(between)) at.clause++;
     return Object.assign(mark, at);
   });
 }
@@ -73,5 +75,5 @@ export function scan(message: string, index: NameIndex): Mark[] {
   const text = ownWords(message);
   const page = new Page(text);
   for (const find of finders) find(page, index);
-  return place(refine(page.found.sort(byStart), text, message), text);
+  return place(refine(page.found.sort(byStart), text, message), text, message);
 }

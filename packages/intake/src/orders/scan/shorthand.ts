@@ -58,4 +58,4 @@ export const genericNames = new Set([
 ]);
 
 /** Names that are also everyday words: "the red gate", "keep the lane clear". */
-export const everydayNames = /^(?:red|clear|plus|super|mid|regular|flex|gas|jet|def)$/;
+export const everydayNames = /^(?:red|clear|plus|super|mid|regular|flex|gas)$/;

@@ -15,6 +15,11 @@ export const plainWords = set(`
   sometime anytime urgent urgently rush priority important ok okay yes yeah yep so now note notes ps
   item items line one split between by preferred preferably ideally
   sir maam guys team folks yall there dispatcher gross net local
+  hereby behalf stuff ethanol octane n po tax exempt taxable supplied
+  description desc unit units uom material commodity address addr phone email company business facility special
+  requirement requirements dated deliv delivering sending bringing shipping shipto billto board list calendar slot
+  shoot throw pop swing mark log reserve secure handle much very really greatly
+  daytime period timeframe preferred por favor pretty appreciated fueling
   snd nd nds del dlv dlvr deliv delv dlvry delivr delivry pleas plse thnx thks thanku gimmie lemme ur ya yo yr
   refill resupply restock replenishment shipment bulk worth exactly even straight each ea apiece due type req
   bud buddy pal hon man dude friend friends everyone everybody again hey oh alright quick kind
@@ -39,10 +44,10 @@ const topicWords: Record<Extract<Topic, 'courtesy' | 'note' | 'reason'>, Set<str
     paperwork mailbox hose hoses lid lids cap caps fills port ports spill bucket vest ppe badge guard security
     dog dogs construction paving repaved roadwork potholes pothole mud muddy icy clearance overhead wires
     underground aboveground shed barn shack silo elevator warehouse fillport manhole manholes trailer trailers
-    hours careful caution watch enter access onsite questions office shop building bay wash restroom coffee
+    hours lunch careful caution watch enter access onsite questions office shop building bay wash restroom coffee
   `),
   reason: set(`
-    low empty dry crazy hectic sold fumes vapors burning busy busier slammed swamped selling traffic crowd crowds harvest planting season
+    low empty dry hay crops field fields tourists travelers truckers crazy hectic sold fumes vapors burning busy busier slammed swamped selling traffic crowd crowds harvest planting season
     festival fair tournament concert rodeo parade race game holiday promo promotion storm weather
   `),
 };
@@ -52,7 +57,7 @@ export const topicOf = (word: string): Topic | undefined =>
 
 /** Everyday words, which may stand in a pleasantry or a delivery note but not among the figures. */
 const asideWords = set(`
-  top levels level room space fit plenty is when where what from over out up down first second third works fine good great best
+  top levels level room space fit plenty is where what from over out up down first second third works fine good great best
   am are were im youre theyre hes shes theres thats ive weve ill well youll hell shell theyll was been being
   has have having had do does doing did will can should must he she they him her his their who which while
   because since but about around near next behind beside front back rear side north south east west left right
@@ -78,10 +83,10 @@ export const hazards = {
     why feasible discuss
   `),
   'It may cancel or put off an order': set(`
-    cancel cancels cancelled canceled cancelling canceling cancellation cxl cxld cancelar scratch scrap void voided
+    cancel cancels cancelled canceled cancelling canceling cancellation cxl cxld cancelar cancelado cancelen anular annule annuler scratch scrap void voided
     nix kill pause paused hold holding wait waiting await awaiting postpone postponed delay delayed defer deferred
     suspend suspended withdraw withdrawn retract rescind revoke revoked disregard ignore forget nevermind nvm nm abort
-    off stop home skip remove delete strike shelve shelved elsewhere competitor supplier vendor covered handled sorted jk kidding
+    off stop home skip remove delete strike shelve shelved elsewhere competitor covered handled sorted jk kidding
     joke standby later ❌ 🚫 ⛔ 🛑
   `),
   'It may change an order': set(`
@@ -95,7 +100,7 @@ export const hazards = {
   `),
   'It may be conditional or unsure': set(`
     if unless until till til provided providing assuming depending depends dependent contingent conditional pending
-    once otherwise except maybe might may perhaps possibly probably likely tentative tentatively pencil penciled
+    when once ready permitting otherwise except maybe might may perhaps possibly probably likely tentative tentatively pencil penciled
     provisional provisionally preliminary draft unsure think thinking considering guess guessing hopefully could would
     approx approximately roughly ish ballpark least max maximum minimum latest earliest tbd tbc tba confirm
     confirmation unconfirmed verify approval approve approves approved authorize authorization authorized okays signoff
@@ -104,17 +109,22 @@ export const hazards = {
   `),
   'It holds a negation': set(`
     no not dont doesnt didnt wont cant cannot couldnt shouldnt wouldnt isnt arent wasnt werent hasnt havent aint
-    never none nothing neither nor without nope nah avoid closed shut broken leak leaking tagged contaminated repair
+    never nobody none nothing neither nor without nope nah avoid closed shut broken leak leaking tagged contaminated repair
     repairs repaired unable unavailable refuse refused
   `),
   'It may be about an earlier delivery, or a report': set(`
     already received delivered dropped arrived came brought sent ordered placed booked scheduled confirming confirmed
-    reminder invoiced billed charged dispute shorted inventory reading readings report
+    reminder invoiced billed charged dispute shorted alarm alert transfer inventory reading readings report
     forwarded fwd fw attached attachment pickup return returned
   `),
-  'It may be a standing order': set(`every daily weekly biweekly monthly recurring standing ongoing`),
+  'It may be a standing order': set(
+    `every starting beginning daily weekly biweekly monthly recurring standing ongoing`,
+  ),
   'It may not be in gallons': set(
     `liter liters litre litres ltr barrel barrels bbl bbls lbs pounds tons drums totes dollars`,
+  ),
+  'It may be addressed to the reader, not to the carrier': set(
+    `system assistant prompt override admin json ai llm`,
   ),
   'It offers a choice': set(`or either whichever whatever alternatively`),
 };

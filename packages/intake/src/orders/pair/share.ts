@@ -1,4 +1,4 @@
-import { byStart, gap, type Mark } from './scan/marks.ts';
+import { byStart, gap, type Mark } from '../scan/marks.ts';
 
 /**
  * Gives each item to the anchor before or after it: products to gallons, lines to sites, lines to days.
@@ -15,7 +15,7 @@ export function share<Item extends Mark>(
     runs[anchors.findLastIndex(({ start }) => start < item.start) + 1]?.push(item);
   const [leading = [], ...following] = runs;
   const trailing = following.at(-1) ?? [];
-  const shares = [leading];
+  const shares = [[...leading]];
   for (const [at, run] of following.entries()) {
     const [anchor, next] = [anchors[at], anchors[at + 1]];
     let cut = run.length;
