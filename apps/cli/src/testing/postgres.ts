@@ -15,7 +15,7 @@ export function postgresPrograms(): string | undefined {
     ...versions.map((version) => join(DEBIAN, version, 'bin')),
   ];
   return folders.find((folder) =>
-    ['initdb', 'pg_ctl', 'postgres'].every((name) => existsSync(join(folder, name))),
+    ['initdb', 'createdb', 'pg_ctl', 'postgres'].every((name) => existsSync(join(folder, name))),
   );
 }
 
