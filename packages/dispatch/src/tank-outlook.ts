@@ -37,11 +37,14 @@ export function tankOutlook(
   exceptLoad?: string,
 ): Outlook<LoadDrop> {
   const { thresholds } = catalog.organization;
+  const facts = catalog.tankFacts.get(tank.id);
+  // An open drop is not in the tank yet, even where the reading is from this very moment.
+  const afterReading = (freshReading(facts, thresholds, now)?.at ?? 0) + 1;
   const drops: LoadDrop[] = [];
   for (const claim of schedule.drops(tank.id, span, exceptLoad)) {
     const { load_id, number, status, delivered, window, ordered } = claim;
-    const at = delivered?.at ?? countsAt(window, thresholds, now);
+    const at = delivered?.at ?? countsAt(window, thresholds, Math.max(now, afterReading));
     if (at !== undefined) drops.push({ load_id, number, status, at, gallons: delivered?.gallons ?? ordered });
   }
-  return outlookOf(tank, catalog.tankFacts.get(tank.id), drops, thresholds, now);
+  return outlookOf(tank, facts, drops, thresholds, now);
 }

@@ -11,13 +11,16 @@ const trip = (start, tank = 'a', crew = { driver_id: 'luis' }) => ({
   assignments: [stop(start - 4, start + 8, { [tank]: 1000 + Math.round(start) })],
 });
 
-test.each(['hazmat_expires', 'medical_expires'])('%s holds through its date, to the end of the trip', (paper) => {
-  const yard = withDriver({ [paper]: '2027-06-08' });
-  expect(yard.rules(trip(22))).toEqual([]);
-  expect(yard.findings(trip(22 + MINUTE))).toMatchObject([
-    { rule: 'driver_unqualified', kind: 'VALIDATION', field: 'driver_id' },
-  ]);
-});
+test.each(['hazmat_expires', 'medical_expires'])(
+  '%s holds through its date, to the end of the trip',
+  (paper) => {
+    const yard = withDriver({ [paper]: '2027-06-08' });
+    expect(yard.rules(trip(22))).toEqual([]);
+    expect(yard.findings(trip(22 + MINUTE))).toMatchObject([
+      { rule: 'driver_unqualified', kind: 'VALIDATION', field: 'driver_id' },
+    ]);
+  },
+);
 
 test.each([
   [22, []],

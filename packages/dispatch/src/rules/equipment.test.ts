@@ -3,7 +3,10 @@ import { stop, Yard } from './yard.ts';
 
 const withTrailer = (given) =>
   new Yard().with('trailers', 'barrel', { code: 'TR-1', compartments: [3000, 2000, 1500, 2700], ...given });
-const carrying = (gallons, product?) => ({ trailer_id: 'barrel', assignments: [stop(6, 12, gallons, product)] });
+const carrying = (gallons, product?) => ({
+  trailer_id: 'barrel',
+  assignments: [stop(6, 12, gallons, product)],
+});
 
 test.each([
   [{ a: 4500, b: 4200 }, false, []],
@@ -18,7 +21,10 @@ test.each([
 });
 
 test('compartment_fit is an error at the trailer, and offers one that fits', () => {
-  const yard = withTrailer({ compartments: [4999.9] }).with('trailers', 'big', { code: 'TR-2', compartments: [5000] });
+  const yard = withTrailer({ compartments: [4999.9] }).with('trailers', 'big', {
+    code: 'TR-2',
+    compartments: [5000],
+  });
   expect(yard.findings(carrying({ a: 5000 }))).toMatchObject([
     { rule: 'compartment_fit', kind: 'OUT_OF_RANGE', field: 'trailer_id', fix: { value: 'big' } },
   ]);
@@ -32,7 +38,11 @@ test.each([
   expect(withTrailer({}).withTank('a', { product_id }).findings(load)).toMatchObject([
     { rule: 'trailer_unsuitable', kind: 'VALIDATION', field: 'trailer_id' },
   ]);
-  expect(withTrailer({ families: [family] }).withTank('a', { product_id }).rules(load)).toEqual([]);
+  expect(
+    withTrailer({ families: [family] })
+      .withTank('a', { product_id })
+      .rules(load),
+  ).toEqual([]);
 });
 
 test('overweight begins past 80,000 lb, and is only a warning while a tare is a default', () => {

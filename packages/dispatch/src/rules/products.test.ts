@@ -20,7 +20,9 @@ test.each([
 ])('%s into a tank of %s is %s, and the fix is the product of the tank', (poured, held, rule) => {
   const yard = new Yard().withTank('a', { product_id: held });
   const findings = yard.findings({ assignments: [stop(6, 12, { a: 5000 }, poured)] });
-  expect(findings).toMatchObject([{ rule, field: 'assignments[0].line_items[0].product_id', fix: { value: held } }]);
+  expect(findings).toMatchObject([
+    { rule, field: 'assignments[0].line_items[0].product_id', fix: { value: held } },
+  ]);
   expect(findings[0].kind).toBe(rule === 'cross_drop' ? 'VALIDATION' : undefined);
   expect(yard.rules({ assignments: [stop(6, 12, { a: 5000 }, held)] })).toEqual([]);
 });
@@ -28,7 +30,16 @@ test.each([
 test.each([
   [undefined, []],
   [['Regular 87'], []],
-  [['ULSD'], [{ rule: 'product_not_at_terminal', kind: 'VALIDATION', field: 'assignments[0].line_items[0].product_id' }]],
+  [
+    ['ULSD'],
+    [
+      {
+        rule: 'product_not_at_terminal',
+        kind: 'VALIDATION',
+        field: 'assignments[0].line_items[0].product_id',
+      },
+    ],
+  ],
 ])('regular from a terminal that carries %j', (product_ids, findings) => {
   const yard = new Yard().with('terminals', 'river', { name: 'Riverside', product_ids });
   expect(yard.findings({ terminal_id: 'river' })).toMatchObject(findings);

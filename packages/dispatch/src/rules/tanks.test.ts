@@ -40,7 +40,8 @@ test.each([
 });
 
 describe('tank_overfill', () => {
-  const selling = (level, readAt = 0) => new Yard().withTank('a', { daily_usage: 2400 }).withLevel(level, readAt);
+  const selling = (level, readAt = 0) =>
+    new Yard().withTank('a', { daily_usage: 2400 }).withLevel(level, readAt);
 
   test.each([
     ['a tank of 10,000 holding 6,000', new Yard().withLevel(6000), 3000],
@@ -49,17 +50,30 @@ describe('tank_overfill', () => {
     ['a tank that went dry, never below empty', selling(1000, -48).withLoad(drop(2000, 0)), 7600],
     ['an earlier open drop', selling(4000).withLoad(drop(2000, 1)), 3600],
     ['a later drop that must still fit', selling(6000).withLoad(drop(4000, 30)), 2000],
-    ['a cancelled load, which takes none', selling(6000).withLoad(drop(2000, 1), { status: 'cancelled' }), 3600],
+    [
+      'a cancelled load, which takes none',
+      selling(6000).withLoad(drop(2000, 1), { status: 'cancelled' }),
+      3600,
+    ],
     ['a drop almost 7 days overdue, counted now', selling(4000).withLoad(drop(2000, -173)), 3600],
     ['a drop over 7 days overdue, not counted', selling(4000).withLoad(drop(2000, -175)), 5600],
-    ['a delivery since the reading', selling(4000, -10).withLoad(drop(2000, -30), { delivered_at: hour(-9) }), 4600],
-    ['a delivery before the reading', selling(4000, -10).withLoad(drop(2000, -9), { delivered_at: hour(-11) }), 6600],
+    [
+      'a delivery since the reading',
+      selling(4000, -10).withLoad(drop(2000, -30), { delivered_at: hour(-9) }),
+      4600,
+    ],
+    [
+      'a delivery before the reading',
+      selling(4000, -10).withLoad(drop(2000, -9), { delivered_at: hour(-11) }),
+      6600,
+    ],
     ['a reading of 7 days ago', new Yard().withLevel(6000, -168), 3000],
     ['an older reading, so the level is unknown', new Yard().withLevel(6000, -168.1), 9000],
     ['no reading, and a drop 24 hours on', new Yard().withLoad(drop(2000, 30)), 7000],
     ['no reading, and a drop further on', new Yard().withLoad(drop(2000, 30.1)), 9000],
   ])('room with %s', (_, yard, room) => {
-    const overfills = (gallons) => yard.findings(drop(gallons)).filter(({ rule }) => rule === 'tank_overfill');
+    const overfills = (gallons) =>
+      yard.findings(drop(gallons)).filter(({ rule }) => rule === 'tank_overfill');
     expect(overfills(room)).toEqual([]);
     expect(overfills(room + 0.1)).toMatchObject([
       { field: `${line}.quantity`, extra: { room, over: 0.1 }, fix: { value: room } },
@@ -103,7 +117,11 @@ test.each([
   ['other gallons in the same window', drop(2001), false],
   ['the same reference on the same day', { ...drop(3000, 23.9), reference: 'po-1' }, true],
   ['a blanket order on the next day', { ...drop(2000, 24), reference: 'PO-1' }, false],
-  ['the same reference for another tank', { assignments: [stop(6, 12, { b: 2000 })], reference: 'PO-1' }, false],
+  [
+    'the same reference for another tank',
+    { assignments: [stop(6, 12, { b: 2000 })], reference: 'PO-1' },
+    false,
+  ],
 ])('possible_duplicate, for %s', (_, draft, duplicate) => {
   const first = { ...drop(2000), reference: 'PO-1' };
   expect(new Yard().withLoad(first).rules(draft)).toEqual(duplicate ? ['possible_duplicate'] : []);

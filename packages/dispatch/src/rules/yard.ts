@@ -48,7 +48,13 @@ export class Yard {
   }
 
   withTank(id: string, given: Partial<RecordInput<'tanks'>> = {}): this {
-    return this.with('tanks', id, { site_id: 'maple', code: id, product_id: 'Regular 87', capacity: 10_000, ...given });
+    return this.with('tanks', id, {
+      site_id: 'maple',
+      code: id,
+      product_id: 'Regular 87',
+      capacity: 10_000,
+      ...given,
+    });
   }
 
   withFacts(tank: string, facts: Partial<TankFacts>): this {
