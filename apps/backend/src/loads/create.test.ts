@@ -1,14 +1,9 @@
-import { addCompany, createLoad, dayAhead } from '@testing/company';
+import { createLoad, dayAhead, newCarrier } from '@testing/company';
 import { clientFor, failureOf, startStack } from '@testing/stack';
 import { afterAll, expect, test } from 'vitest';
 
 const stack = await startStack();
 afterAll(stack.stop);
-
-async function carrier() {
-  const organization = await stack.organization();
-  return { ...organization, ...(await addCompany(organization)) };
-}
 
 const post = (url, key, body, headers = {}) =>
   fetch(`${url}/api/loads`, {
@@ -18,7 +13,7 @@ const post = (url, key, body, headers = {}) =>
   });
 
 test('a good load has no warnings, and is stored with its number and names', async () => {
-  const { dispatcher, draft, crew } = await carrier();
+  const { dispatcher, draft, crew } = await newCarrier(stack);
   const load = draft({ ...crew, reference: 'PO-7' });
   const { errors, warnings, confirm_token } = await dispatcher.validateLoad({ load });
   expect([errors, warnings]).toEqual([[], []]);
@@ -39,7 +34,7 @@ test('a good load has no warnings, and is stored with its number and names', asy
 });
 
 test('validation reports every finding at once, and gives no token with errors', async () => {
-  const { dispatcher, draft, product } = await carrier();
+  const { dispatcher, draft, product } = await newCarrier(stack);
   const load = draft({ driver_id: 'nobody', quantity: null, colour: 'red' });
   load.assignments[0].line_items[0].product_id = product('ULSD').id;
   const verdict = await dispatcher.validateLoad({ load });
@@ -53,7 +48,7 @@ test('validation reports every finding at once, and gives no token with errors',
 });
 
 test('twenty racing retries make one load, and all get its answer', async () => {
-  const { dispatcher, draft, keys } = await carrier();
+  const { dispatcher, draft, keys } = await newCarrier(stack);
   const load = draft();
   const { confirm_token } = await dispatcher.validateLoad({ load });
   const replies = await Promise.all(
@@ -67,7 +62,7 @@ test('twenty racing retries make one load, and all get its answer', async () => 
 });
 
 test('a key repeats with a fresh token after a restart, and is never judged against its own load', async () => {
-  const { dispatcher, draft, keys } = await carrier();
+  const { dispatcher, draft, keys } = await newCarrier(stack);
   const load = draft();
   const { confirm_token } = await dispatcher.validateLoad({ load });
   const first = await (
@@ -81,7 +76,7 @@ test('a key repeats with a fresh token after a restart, and is never judged agai
 });
 
 test('a key cannot be used for another payload, but a refusal does not use one up', async () => {
-  const { admin, dispatcher, draft, regular } = await carrier();
+  const { admin, dispatcher, draft, regular } = await newCarrier(stack);
   const create = async (load, before) => {
     const { confirm_token } = await dispatcher.validateLoad({ load });
     await before?.();
@@ -98,7 +93,7 @@ test('a key cannot be used for another payload, but a refusal does not use one u
 });
 
 test('of two people claiming the same room in a tank, the second is shown the new warning', async () => {
-  const { dispatcher, supervisor, draft, regular } = await carrier();
+  const { dispatcher, supervisor, draft, regular } = await newCarrier(stack);
   await dispatcher.createReading({ tank_id: regular.id, volume: 2000, read_at: new Date().toISOString() });
   const people = [dispatcher, supervisor];
   const loads = [draft({ quantity: 5000 }), draft({ quantity: 4000 })];
@@ -129,7 +124,7 @@ test.each([
   [100, 'created'],
   [101, 'WARNINGS_UNACKNOWLEDGED'],
 ])('an acknowledged overfill that has grown by %i gallons is %s', async (growth, outcome) => {
-  const { dispatcher, draft, regular } = await carrier();
+  const { dispatcher, draft, regular } = await newCarrier(stack);
   const read_at = new Date().toISOString();
   await dispatcher.createReading({ tank_id: regular.id, volume: 5000, read_at });
   const load = draft();
@@ -145,7 +140,7 @@ test.each([
 });
 
 test('loads made at once get numbers of their own, without gaps', async () => {
-  const { dispatcher, draft } = await carrier();
+  const { dispatcher, draft } = await newCarrier(stack);
   const loads = await Promise.all(
     Array.from({ length: 12 }, (_, index) => createLoad(dispatcher, draft({ days: 3 * index + 2 }))),
   );

@@ -2,7 +2,7 @@ import type { Client } from '@ullage/contract/client';
 import type { Change, Load, LoadDraft, Status } from '@ullage/contract/loads';
 import type { Product, Tank } from '@ullage/contract/records';
 import { addDays, dateIn } from '@ullage/dispatch/time';
-import type { Organization } from './stack.ts';
+import type { Organization, Stack } from './stack.ts';
 
 /** A date at the test company, some days from today. */
 export const dayAhead = (days: number): string => addDays(dateIn(Date.now(), 'America/Chicago'), days);
@@ -51,4 +51,10 @@ export async function addCompany({ admin }: Organization) {
     ...rest,
   });
   return { product, site, regular, diesel, terminal, driver, trailer, crew, draft };
+}
+
+/** A new organization with that company in it. */
+export async function newCarrier(stack: Stack) {
+  const organization = await stack.organization();
+  return { ...organization, ...(await addCompany(organization)) };
 }
