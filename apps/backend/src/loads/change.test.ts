@@ -24,7 +24,11 @@ test('a load goes to delivered one step at a time, and its history has each step
   });
   const { items } = await dispatcher.listLoadHistory({ id });
   expect(items.map(({ version, status, actor }) => [version, status, actor.name])).toEqual(
-    ['planned', 'dispatched', 'loaded', 'delivered'].map((status, index) => [index + 1, status, 'dispatcher key']),
+    ['planned', 'dispatched', 'loaded', 'delivered'].map((status, index) => [
+      index + 1,
+      status,
+      'dispatcher key',
+    ]),
   );
 });
 
@@ -42,7 +46,8 @@ test("a load without a start gets the driver's first free time that meets its wi
   const { dispatcher, draft, crew, diesel, load } = await planned();
   const next = await createLoad(dispatcher, draft({ ...crew, into: diesel }));
   const starts = [];
-  for (const each of [load, next]) starts.push((await moveLoad(dispatcher, each, 'dispatched')).start_at.slice(0, 16));
+  for (const each of [load, next])
+    starts.push((await moveLoad(dispatcher, each, 'dispatched')).start_at.slice(0, 16));
   expect(starts).toEqual([`${dayAhead(5)}T05:00`, `${dayAhead(5)}T07:00`]);
 });
 
@@ -78,7 +83,9 @@ test('of two changes previewed at one version, only one is made', async () => {
   const changes = [step('on_hold'), step('cancelled')];
   const previews = await Promise.all(changes.map(preview));
   const outcomes = await Promise.allSettled(
-    changes.map((change, index) => dispatcher.executeChange({ id, change, confirm_token: previews[index].confirm_token })),
+    changes.map((change, index) =>
+      dispatcher.executeChange({ id, change, confirm_token: previews[index].confirm_token }),
+    ),
   );
   expect(outcomes.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
   expect(await dispatcher.getLoad({ id })).toMatchObject({ version: 2 });
@@ -86,7 +93,11 @@ test('of two changes previewed at one version, only one is made', async () => {
 
 test('dispatching and restoring run the rules again, but what has happened is never refused', async () => {
   const { admin, dispatcher, draft, crew, regular, load, preview } = await planned();
-  const underWay = await moveLoad(dispatcher, await createLoad(dispatcher, draft({ ...crew, days: 9 })), 'dispatched');
+  const underWay = await moveLoad(
+    dispatcher,
+    await createLoad(dispatcher, draft({ ...crew, days: 9 })),
+    'dispatched',
+  );
   await admin.updateTank({ id: regular.id, red_tagged: true });
 
   expect((await preview(step('dispatched'))).errors).toMatchObject([{ rule: 'tank_red_tagged' }]);

@@ -26,7 +26,7 @@ test.each([
   [{ q: 'p%7' }, []],
 ])('%j pages through its loads', async (filter, expected) => {
   const found = [];
-  let cursor;
+  let cursor = '';
   do {
     const page = await viewer.listLoads({ ...filter, limit: 1, cursor });
     found.push(...page.items);

@@ -33,7 +33,7 @@ test('a create whose answer is lost is uncertain, is found under its key, and re
 
 test('"not written" stays true, even if the write then arrives after all', async () => {
   const { client, key, create, count } = await validated();
-  let arriveLate;
+  let arriveLate = null;
   proxy.next('/createLoad', ({ cut, deliver }) => {
     arriveLate = deliver;
     cut();
@@ -49,7 +49,7 @@ test('"not written" stays true, even if the write then arrives after all', async
 
 test('a write that is still on its way is pending', async () => {
   const { client, key, create } = await validated();
-  let meanwhile;
+  let meanwhile = null;
   proxy.next('/createLoad', async ({ deliver, answer }) => {
     meanwhile = await client.getOperation({ key });
     await deliver().then(answer);
@@ -67,13 +67,19 @@ test('a change that arrives twice is made once, and its key tells of it', async 
   const lost = client.executeChange({ id, change, confirm_token, idempotency_key: 'hold' });
   expect(await failureOf(lost)).toMatchObject(uncertain);
 
-  expect(await client.getOperation({ key: 'hold' })).toMatchObject({ state: 'written', answer: { version: 2 } });
+  expect(await client.getOperation({ key: 'hold' })).toMatchObject({
+    state: 'written',
+    answer: { version: 2 },
+  });
   expect((await client.listLoadHistory({ id })).items).toHaveLength(2);
 });
 
 test('a write that never left is a failure that may be retried', async () => {
   const { keys } = await stack.organization();
-  const orphan = await stack.anotherBff({ ULLAGE_LOG_LEVEL: 'silent' }, `http://127.0.0.1:${await freePort()}`);
+  const orphan = await stack.anotherBff(
+    { ULLAGE_LOG_LEVEL: 'silent' },
+    `http://127.0.0.1:${await freePort()}`,
+  );
   expect(await failureOf(clientFor(orphan, keys.admin).createDriver({ name: 'Ana' }))).toMatchObject({
     code: 'dependency_failure',
     retryable: true,

@@ -52,7 +52,9 @@ test("one backend's change is at once another's rule", async () => {
   const elsewhere = clientFor(await stack.anotherMachine(), keys.dispatcher);
   expect((await elsewhere.validateLoad({ load: draft() })).errors).toEqual([]);
   await admin.updateTank({ id: regular.id, red_tagged: true });
-  expect((await elsewhere.validateLoad({ load: draft() })).errors).toMatchObject([{ rule: 'tank_red_tagged' }]);
+  expect((await elsewhere.validateLoad({ load: draft() })).errors).toMatchObject([
+    { rule: 'tank_red_tagged' },
+  ]);
 });
 
 test('the build context has a site with its tanks and their room, by code or by region', async () => {

@@ -58,7 +58,9 @@ test('a token lives for 15 minutes', async () => {
 test('a token that made a load makes no other under a new key', async () => {
   const { client, write } = await validated();
   await client.createLoad(write);
-  expect(await refusedAtTheGate(() => client.createLoad({ ...write, idempotency_key: 'new' }))).toMatchObject(expired);
+  expect(await refusedAtTheGate(() => client.createLoad({ ...write, idempotency_key: 'new' }))).toMatchObject(
+    expired,
+  );
 });
 
 test("a change's token works once", async () => {
@@ -95,7 +97,9 @@ test('any changed value is refused, but the order of keys does not count', async
 
 test('warnings must be acknowledged, and the token stays usable', async () => {
   const { client, write } = await validated({ quantity: 100 });
-  expect(await refusedAtTheGate(() => client.createLoad({ ...write, acknowledge_warnings: false }))).toMatchObject({
+  expect(
+    await refusedAtTheGate(() => client.createLoad({ ...write, acknowledge_warnings: false })),
+  ).toMatchObject({
     kind: 'WARNINGS_UNACKNOWLEDGED',
     message: expect.stringContaining('warning(s). Surface them'),
     extra: { warnings: [{ rule: 'quantity_unusual' }] },

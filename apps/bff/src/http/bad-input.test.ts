@@ -22,8 +22,16 @@ test.each([
   ['a NUL', '{"name": "O\\u0000k"}', { status: 422, kind: 'VALIDATION', field: 'name' }],
   ['half a surrogate pair', '{"name": "\\ud800"}', { status: 422, kind: 'VALIDATION', field: 'name' }],
   ['an unknown zone', '{"name": "Oak", "timezone": "Mars"}', { status: 422, field: 'timezone' }],
-  ['a number past its bound', '{"name": "Oak", "lat": 91}', { kind: 'OUT_OF_RANGE', extra: { min: -90, max: 90 } }],
-  ['deep nesting', `{"name": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`, { status: 422, kind: 'OUT_OF_RANGE' }],
+  [
+    'a number past its bound',
+    '{"name": "Oak", "lat": 91}',
+    { kind: 'OUT_OF_RANGE', extra: { min: -90, max: 90 } },
+  ],
+  [
+    'deep nesting',
+    `{"name": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`,
+    { status: 422, kind: 'OUT_OF_RANGE' },
+  ],
   ['an oversized body', JSON.stringify({ name: 'x'.repeat(2 ** 20) }), { status: 413, kind: 'OUT_OF_RANGE' }],
 ])('%s gets the one error shape, and writes nothing', async (_, body, expected) => {
   expect(await post('sites', body)).toMatchObject({ code: 'invalid_input', ...expected });

@@ -1,0 +1,93 @@
+import { requestFor } from '@ullage/contract/client';
+import { type Input, type OperationName, operations } from '@ullage/contract/operations';
+import { createLoad, newCarrier } from './company.ts';
+import type { Stack } from './stack.ts';
+
+/** An organization that has one of everything, and a sound input for each operation that takes any. */
+export async function furnish(stack: Stack) {
+  const { admin, keys, site, regular, terminal, driver, trailer, crew, draft } = await newCarrier(stack);
+  const tractor = await admin.createTractor({ code: 'C-1' });
+  const newReading = { tank_id: regular.id, volume: 1000, read_at: new Date().toISOString() };
+  const reading = await admin.createReading(newReading);
+  const load = draft({ ...crew, tractor_id: tractor.id });
+  const { id } = await createLoad(admin, load);
+  const { product_id } = regular;
+  const change = { action: 'edit', version: 1, load } as const;
+  const unconfirmed = { confirm_token: 'none', acknowledge_warnings: true };
+
+  const inputs: { [Name in OperationName]?: Input<Name> } = {
+    getProduct: { id: product_id },
+    createProduct: { name: 'B20', family: 'diesel', lb_per_gal: 7.2 },
+    updateProduct: { id: product_id, aliases: ['reg'] },
+    getTerminal: { id: terminal.id },
+    createTerminal: { name: 'Lakeside', product_ids: [product_id] },
+    updateTerminal: { id: terminal.id, product_ids: [product_id] },
+    getSite: { id: site.id },
+    createSite: { name: 'Oak', allowed_trailer_ids: [trailer.id] },
+    updateSite: { id: site.id, allowed_trailer_ids: [trailer.id] },
+    listTanks: { site_id: site.id },
+    getTank: { id: regular.id },
+    createTank: { site_id: site.id, code: '9', product_id, capacity: 8000 },
+    updateTank: { id: regular.id, site_id: site.id, product_id },
+    getDriver: { id: driver.id },
+    createDriver: { name: 'Ana', terminal_ids: [terminal.id] },
+    updateDriver: { id: driver.id, terminal_ids: [terminal.id] },
+    getTractor: { id: tractor.id },
+    createTractor: { code: 'C-2' },
+    updateTractor: { id: tractor.id, tare_lb: 17_000 },
+    getTrailer: { id: trailer.id },
+    createTrailer: { code: 'TR-02', compartments: [9000] },
+    updateTrailer: { id: trailer.id, metered: true },
+    listReadings: { tank_id: regular.id },
+    getReading: { id: reading.id },
+    createReading: newReading,
+    updateReading: { id: reading.id, tank_id: regular.id },
+    getBuildContext: { site: site.id },
+    getLoad: { id },
+    listLoadHistory: { id },
+    validateLoad: { load },
+    createLoad: { load, ...unconfirmed },
+    validateLoads: { loads: [load] },
+    createLoads: { loads: [load], ...unconfirmed },
+    previewChange: { id, change },
+    executeChange: { id, change, ...unconfirmed },
+    previewChanges: { changes: [{ id, change }] },
+    executeChanges: { changes: [{ id, change }], ...unconfirmed },
+  };
+  return { keys, inputs };
+}
+
+/** Calls an operation as a script would: a gated one goes with the token of its check, if that gives one. */
+export async function attempt(
+  url: string,
+  key: string,
+  name: OperationName,
+  input: object,
+): Promise<{ status: number; text: string }> {
+  const { checkedBy } = operations[name];
+  const { confirm_token: given, acknowledge_warnings: _, ...payload } = input as Record<string, unknown>;
+  const checked = checkedBy && (await attempt(url, key, checkedBy as OperationName, payload));
+  const confirm_token: unknown = (checked && JSON.parse(checked.text).confirm_token) || given;
+  const { path, ...request } = requestFor(name, { ...input, confirm_token });
+  const reply = await fetch(url + path, {
+    ...request,
+    headers: { 'x-api-key': key, 'content-type': 'application/json' },
+  });
+  return { status: reply.status, text: await reply.text() };
+}
+
+type Path = (string | number)[];
+
+/** Every place in an input, with what it holds. */
+export function placesIn(value: unknown, path: Path = []): [Path, unknown][] {
+  const parts = typeof value === 'object' && value !== null ? Object.entries(value) : [];
+  return parts.flatMap(
+    ([key, part]) => [[[...path, key], part], ...placesIn(part, [...path, key])] as [Path, unknown][],
+  );
+}
+
+export function withValue(input: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  if (key === undefined) return value;
+  const copy = structuredClone(input) as Record<string, unknown>;
+  return Object.assign(copy, { [key]: withValue(copy[key], rest, value) });
+}
