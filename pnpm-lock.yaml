@@ -208,7 +208,38 @@ importers:
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)(yaml@2.9.1))
 
-  bench: {}
+  bench:
+    devDependencies:
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      '@ullage/contract':
+        specifier: workspace:*
+        version: link:../packages/contract
+      '@ullage/dispatch':
+        specifier: workspace:*
+        version: link:../packages/dispatch
+      '@ullage/e2e':
+        specifier: workspace:*
+        version: link:../e2e
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      undici:
+        specifier: ^6.29.2
+        version: 6.29.2
 
   e2e:
     devDependencies:

@@ -15,27 +15,35 @@ function environment(settings: Settings): NodeJS.ProcessEnv {
 }
 
 /** Runs an `ullage` command to its end, and resolves to what it printed. */
-export async function ullage(...args: string[]): Promise<string> {
-  const { stdout } = await promisify(execFile)(process.execPath, [COMMAND, ...args], {
-    env: environment({}),
-  });
-  return stdout.trim();
+export async function ullageWith(settings: Settings, ...args: string[]): Promise<string> {
+  const options = { env: environment(settings), maxBuffer: 2 ** 28 };
+  return (await promisify(execFile)(process.execPath, [COMMAND, ...args], options)).stdout.trim();
 }
+
+export const ullage = (...args: string[]): Promise<string> => ullageWith({}, ...args);
 
 export interface Server {
   url: string;
+  pid: number;
   /** All that it has printed so far. */
   output(): string;
-  stop(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
 /** Starts an `ullage` command that listens, and resolves once it has printed its address. */
-export function startServer(args: string[], settings: Settings = {}): Promise<Server> {
-  const child = spawn(process.execPath, [COMMAND, ...args], { env: environment(settings) });
+export const startServer = (args: string[], settings: Settings = {}): Promise<Server> =>
+  startProgram([process.execPath, COMMAND, ...args], settings);
+
+export function startProgram(
+  [program, ...args]: [string, ...string[]],
+  settings: Settings,
+  cwd?: string,
+): Promise<Server> {
+  const child = spawn(program, args, { env: environment(settings), cwd });
   const exited = once(child, 'exit');
   let output = '';
-  async function stop() {
-    child.kill('SIGKILL');
+  async function stop(signal: NodeJS.Signals = 'SIGKILL') {
+    child.kill(signal);
     await exited;
   }
   return new Promise((resolve, reject) => {
@@ -45,8 +53,8 @@ export function startServer(args: string[], settings: Settings = {}): Promise<Se
     child.stdout.on('data', (text) => {
       output += text;
       const url = /http:\/\/[\w.]+:\d+/.exec(String(text))?.[0];
-      if (url) resolve({ url, output: () => output, stop });
+      if (url) resolve({ url, pid: child.pid as number, output: () => output, stop });
     });
-    exited.then(() => reject(new Error(`ullage ${args[0]} ended before it listened:\n${output}`)), reject);
+    exited.then(() => reject(new Error(`${args.join(' ')} ended before it listened:\n${output}`)), reject);
   });
 }

@@ -1,0 +1,7 @@
+import { loads } from './features/loads.ts';
+import type { Feature } from './frame/feature.ts';
+
+/** In the order in which they run. Those that add much to an install come last. */
+export const features: Record<string, Feature> = {
+  loads,
+};
