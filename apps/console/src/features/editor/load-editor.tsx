@@ -61,7 +61,8 @@ export function LoadEditor({ editor, load, onSave, children, aside }: LoadEditor
 
   return (
     <div className="editor">
-      <div className="stack editor-main">
+      {/* With its inputs disabled, only the pane itself can take the keys that scroll it. */}
+      <div className="stack editor-main" tabIndex={editable ? undefined : 0}>
         {children}
         <ErrorSummary key={gate.failures} errors={refusals} />
         <form
