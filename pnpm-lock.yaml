@@ -225,6 +225,9 @@ importers:
       '@ullage/e2e':
         specifier: workspace:*
         version: link:../e2e
+      '@ullage/intake':
+        specifier: workspace:*
+        version: link:../packages/intake
       commander:
         specifier: ^14.0.3
         version: 14.0.3
