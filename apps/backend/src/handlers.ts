@@ -1,6 +1,8 @@
 import type { OperationName } from '@ullage/contract/operations';
 import { accountHandlers } from './accounts/handlers.ts';
 import type { Handler } from './call.ts';
+import { connectionHandlers } from './handoffs/connections.ts';
+import { handoffHandlers } from './handoffs/handoff-store.ts';
 import { changeHandlers } from './loads/change.ts';
 import { bulkChangeHandlers } from './loads/change-many.ts';
 import { createHandlers } from './loads/create.ts';
@@ -8,6 +10,10 @@ import { bulkCreateHandlers } from './loads/create-many.ts';
 import { readHandlers } from './loads/read.ts';
 import { operationHandlers } from './operations/handlers.ts';
 import { recordHandlers } from './records/handlers.ts';
+import { decideHandlers } from './reviews/decide-handlers.ts';
+import { reviewHandlers } from './reviews/handlers.ts';
+import { runHandlers } from './runs/handlers.ts';
+import { orderHandlers } from './runs/order-handlers.ts';
 import { buildContextHandlers } from './tanks/build-context.ts';
 import { readingHandlers } from './tanks/reading-handlers.ts';
 
@@ -23,4 +29,10 @@ export const handlers: { [Name in Exclude<OperationName, 'decline'>]: Handler<Na
   ...changeHandlers,
   ...bulkChangeHandlers,
   ...operationHandlers,
+  ...runHandlers,
+  ...orderHandlers,
+  ...reviewHandlers,
+  ...decideHandlers,
+  ...handoffHandlers,
+  ...connectionHandlers,
 };

@@ -1,13 +1,19 @@
 import type * as z from 'zod';
 import { accountOperations } from './operations/accounts.ts';
+import { handoffOperations } from './operations/handoffs.ts';
 import { loadOperations } from './operations/loads.ts';
 import type { Operation } from './operations/operation.ts';
 import { recordOperations } from './operations/records.ts';
+import { reviewOperations } from './operations/reviews.ts';
+import { runOperations } from './operations/runs.ts';
 
 const table = {
   ...accountOperations,
   ...recordOperations,
   ...loadOperations,
+  ...runOperations,
+  ...reviewOperations,
+  ...handoffOperations,
 };
 
 export type OperationName = keyof typeof table;

@@ -26,10 +26,29 @@ const ledgerEntry = z.object({
 });
 export type LedgerEntry = z.infer<typeof ledgerEntry>;
 
+/** A delivered load's gross gallons, a row for each product. `difference` is lifted, less dropped and retained. */
+const loadFigures = z.object({
+  id: z.string(),
+  number: z.string(),
+  tolerance_pct: z.number(),
+  balances: z.array(
+    z.object({
+      product_id: z.string(),
+      product_name: z.string(),
+      planned: z.number(),
+      lifted: z.number(),
+      dropped: z.number(),
+      retained: z.number(),
+      difference: z.number(),
+      within: z.boolean(),
+    }),
+  ),
+});
+
 export const review = z.object({
   id: z.string(),
-  /** A run of ours, a result that another host posted, or a message to the outside. */
-  kind: z.enum(['run', 'posted', 'handoff']),
+  /** A run of ours, a result that another host posted, a message to the outside, or gallons that do not add up. */
+  kind: z.enum(['run', 'posted', 'handoff', 'tolerance']),
   queue,
   state: reviewState,
   version: z.number(),
@@ -49,6 +68,8 @@ export const review = z.object({
   drafts: z.array(keyedDraft),
   error: runError.optional(),
   handoff: handoff.optional(),
+  /** Reconciling this load, taking its delivery back or correcting its figures resolves the item. */
+  load: loadFigures.optional(),
   verdict: z
     .object({
       by: actor,

@@ -2,10 +2,11 @@ import { refusal } from '@ullage/contract/errors';
 import { sql } from 'kysely';
 import { loads } from './migrations/loads.ts';
 import type { Migration } from './migrations/migration.ts';
+import { runs } from './migrations/runs.ts';
 import type { Store } from './store.ts';
 
 /** In order. A store lists by name those that it has had. */
-const migrations: Record<string, Migration> = { loads };
+const migrations: Record<string, Migration> = { loads, runs };
 
 /** Brings a store up to this release in one transaction. Several backends may start at once. */
 export async function migrate({ db, dialect }: Store): Promise<void> {

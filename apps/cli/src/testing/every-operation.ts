@@ -14,6 +14,9 @@ export async function furnish(stack: Stack) {
   const { product_id } = regular;
   const change = { action: 'edit', version: 1, load } as const;
   const unconfirmed = { confirm_token: 'none', acknowledge_warnings: true };
+  const runOf = async (text: string) => ({ id: (await admin.startRun({ payload: { text } })).execution.id });
+  const order = await runOf('5000 gal regular to Maple Street Market tomorrow');
+  const review = await runOf('5000 gal regular tomorrow');
 
   const inputs: { [Name in OperationName]?: Input<Name> } = {
     getProduct: { id: product_id },
@@ -53,6 +56,21 @@ export async function furnish(stack: Stack) {
     executeChange: { id, change, ...unconfirmed },
     previewChanges: { changes: [{ id, change }] },
     executeChanges: { changes: [{ id, change }], ...unconfirmed },
+    startRun: { payload: { text: '2000 gal diesel to Maple Street Market tomorrow' } },
+    startRunFromEmail: { file: btoa('Subject: Order\r\n\r\n3000 gal diesel tomorrow') },
+    getRun: order,
+    cancelRun: order,
+    getOrder: order,
+    dismissOrder: { ...order, reason: 'Cancelled by phone' },
+    getReview: review,
+    postReview: { result: { execution: { id: 'e-1', status: 'needs_review' } } },
+    answerReview: { ...review, question_id: 'site', option_id: 'unsure' },
+    resolveReview: { ...review, loads: [] },
+    dismissReview: { ...review, reason: 'Not an order' },
+    retryReview: review,
+    reconcileReview: { ...review, outcome: 'they_have_it' },
+    listHandoffs: { id },
+    updateConnections: { reader: null, endpoint: null },
   };
   return { keys, inputs };
 }

@@ -52,7 +52,7 @@ export const reviewOperations = {
       ...item,
       question_id: name,
       option_id: name,
-      /** Saves these words as an alias of the chosen site, or of the chosen tank's product. */
+      /** Saves these words as an alias of the chosen site. */
       remember_alias: name.optional(),
       /** Saves the message's sender as ordering for the chosen site. */
       remember_sender: z.boolean().optional(),

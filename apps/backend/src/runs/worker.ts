@@ -1,0 +1,52 @@
+import { DAY, HOUR } from '@ullage/dispatch/time';
+import type { Worker } from '../workers.ts';
+import { write } from '../write.ts';
+import { renewLeases, stopRuns } from './live-runs.ts';
+import { repeat, startsAlone } from './repeat.ts';
+import { abandonedResult } from './result.ts';
+import { endRun } from './run-store.ts';
+import { settingsOf } from './settings.ts';
+
+/** Keeps this backend's runs alive, and fails those whose backend is gone. */
+export const watchRuns: Worker = (backend) => {
+  const { db } = backend.store;
+  let allAreLeft = startsAlone(backend);
+
+  async function failAbandonedRuns(): Promise<void> {
+    const lapsed = allAreLeft ? Number.MAX_SAFE_INTEGER : Date.now();
+    allAreLeft = false;
+    await renewLeases(backend);
+    const left = await db
+      .selectFrom('runs')
+      .select(['organization_id', 'result'])
+      .where('lease_until', '<', lapsed)
+      .execute();
+    for (const { organization_id, result } of left) {
+      await write(backend, organization_id, (open) => endRun(open, abandonedResult(JSON.parse(result))));
+    }
+  }
+  const watch = repeat(backend, Math.min(1000, settingsOf(backend).leaseSeconds * 200), failAbandonedRuns);
+  return async () => {
+    await watch.stop();
+    await stopRuns(backend);
+  };
+};
+
+const ROWS_AT_ONCE = 500;
+
+/** Deletes runs, orders, review items and hand-offs that were closed longer ago than the retention setting. */
+export const applyRetention: Worker = (backend) => {
+  const { db } = backend.store;
+  const { retentionDays } = settingsOf(backend);
+
+  async function forgetClosed(): Promise<void> {
+    const before = Math.round(Date.now() - retentionDays * DAY);
+    for (const table of ['runs', 'orders', 'reviews', 'handoffs'] as const) {
+      const some = db.selectFrom(table).select('id').where('closed_at', '<', before).limit(ROWS_AT_ONCE);
+      const { numDeletedRows } = await db.deleteFrom(table).where('id', 'in', some).executeTakeFirstOrThrow();
+      if (numDeletedRows >= ROWS_AT_ONCE) setImmediate(sweeps.wake);
+    }
+  }
+  const sweeps = repeat(backend, HOUR, forgetClosed);
+  return sweeps.stop;
+};
