@@ -63,6 +63,13 @@ export class Faults {
     await expect.poll(Date.now).toBeGreaterThan(this.tokensExpireAt);
   }
 
+  /** Live updates stop reaching pages opened from now on, until the returned function is called. */
+  async cutLiveUpdates(): Promise<() => Promise<void>> {
+    const stream = ({ pathname }: URL) => pathname === '/api/events';
+    await this.page.route(stream, (route) => route.abort('connectionreset'));
+    return () => this.page.unroute(stream);
+  }
+
   lapseSignIn(): Promise<void> {
     return this.page.context().clearCookies({ name: 'ullage_session' });
   }

@@ -69,5 +69,7 @@ export const session = z.object({
   organization,
   /** False where ULLAGE_ALLOWED_ORGS leaves this organization out. */
   loads_enabled: z.boolean(),
+  /** Give it to `GET /api/events?since=`, and no change from now on is missed. */
+  revision: z.number(),
 });
 export type Session = z.infer<typeof session>;

@@ -1,5 +1,6 @@
 import { refusal } from '@ullage/contract/errors';
 import type { Handlers, OpenCall } from '../call.ts';
+import { revisionOf } from '../events/next-changes.ts';
 import { refuseStale } from '../records/save.ts';
 import { addActor } from './actors.ts';
 import { hashOf, redeemCredential } from './credentials.ts';
@@ -20,11 +21,12 @@ export const accountHandlers = {
     return { status: 'ok' as const, demo: backend.demo };
   },
 
-  getSession: (_, { caller: { actor, role }, catalog: { organization } }) => ({
+  getSession: async (_, { db, caller: { actor, role }, catalog: { organization } }) => ({
     actor,
     role,
     organization,
     loads_enabled: true,
+    revision: await revisionOf(db, organization.id),
   }),
 
   async signIn({ email, password }, call: OpenCall) {

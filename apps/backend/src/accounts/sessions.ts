@@ -2,6 +2,7 @@ import type { Session } from '@ullage/contract/accounts';
 import { SESSION_DAYS, SESSION_HEADER } from '@ullage/contract/internal';
 import { DAY } from '@ullage/dispatch/time';
 import type { OpenCall } from '../call.ts';
+import { revisionOf } from '../events/next-changes.ts';
 import { catalogAt } from '../records/catalog.ts';
 import { authenticate, issueCredential } from './credentials.ts';
 
@@ -11,5 +12,6 @@ export async function startSession({ backend, db, reply }: OpenCall, personId: s
   const { actor, role, organizationId, catalogRevision } = await authenticate(db, credential);
   const { organization } = await catalogAt(backend, db, organizationId, catalogRevision);
   reply.headers[SESSION_HEADER] = credential;
-  return { actor, role, organization, loads_enabled: true };
+  const revision = await revisionOf(backend.store.db, organization.id);
+  return { actor, role, organization, loads_enabled: true, revision };
 }

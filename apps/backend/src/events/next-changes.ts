@@ -6,6 +6,11 @@ import type { Db } from '../store/tables.ts';
 const MAX_LOADS = 300;
 const WAIT_MS = 20_000;
 
+export async function revisionOf(db: Db, organization: string): Promise<number> {
+  const query = db.selectFrom('organizations').select('revision').where('id', '=', organization);
+  return (await query.executeTakeFirstOrThrow()).revision;
+}
+
 // Rows carry the revision that last wrote them, so any gap can be caught up with and no log need be kept.
 async function changesBetween(
   db: Db,
@@ -40,10 +45,7 @@ export async function nextChanges(
   { organization_id, since, wait }: ChangesCall,
   stopping: AbortSignal,
 ): Promise<JsonText> {
-  const current = async () => {
-    const query = db.selectFrom('organizations').select('revision').where('id', '=', organization_id);
-    return (await query.executeTakeFirstOrThrow()).revision;
-  };
+  const current = () => revisionOf(db, organization_id);
   let wake = () => {};
   const woken = new Promise<void>((resolve) => {
     wake = resolve;

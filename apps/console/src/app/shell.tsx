@@ -1,8 +1,8 @@
-import { onlineManager } from '@tanstack/react-query';
-import { Compass, Lock, WifiOff } from 'lucide-react';
-import { Suspense, useSyncExternalStore } from 'react';
+import { Compass, Lock } from 'lucide-react';
+import { Suspense } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
 import { roleBlock, useSession } from '../features/account/session.ts';
+import { LiveUpdates } from '../features/live/live-updates.tsx';
 import { AskedDialogs } from '../ui/dialog.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Loading } from '../ui/loaded.tsx';
@@ -10,6 +10,7 @@ import { Page } from '../ui/page.tsx';
 import { Toasts } from '../ui/toasts.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
 import { type AppRoute, routes } from './routes.ts';
+import { useShellActions } from './shell-actions.tsx';
 import { Sidebar } from './sidebar.tsx';
 import './shell.css';
 
@@ -40,16 +41,12 @@ function NotFound() {
 
 export function Shell() {
   const [path] = useLocation();
-  const online = useSyncExternalStore(onlineManager.subscribe, () => onlineManager.isOnline());
+  useShellActions();
   return (
     <div className="shell">
       <Sidebar />
       <main>
-        {!online && (
-          <p className="offline" role="status">
-            <WifiOff /> You are offline. What you type is kept, and the screen catches up when you are back.
-          </p>
-        )}
+        <LiveUpdates />
         <CrashBoundary resetOn={path}>
           <Suspense fallback={<Loading />}>
             <Switch>

@@ -4,7 +4,7 @@ import { client } from '../../api/client.ts';
 import { queryClient } from '../../api/query-client.ts';
 
 export const sessionQuery = queryOptions({
-  queryKey: ['session'],
+  queryKey: ['session', 'access', 'records'],
   queryFn: () => client.getSession({}),
   staleTime: 60_000,
   // Asking again while signed out would take the sign-in form, and what is typed in it, off the screen.

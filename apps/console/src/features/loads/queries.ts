@@ -3,25 +3,67 @@ import type { Load } from '@ullage/contract/loads';
 import { allPages } from '../../api/all-pages.ts';
 import { api } from '../../api/api.ts';
 import { queryClient } from '../../api/query-client.ts';
+import { refreshTopics } from '../../api/topics.ts';
+import { newer, patchDay } from './patch-day.ts';
+
+/** Changes are written straight into these queries, so they need not be read again. */
+const patched = { meta: { patched: true }, staleTime: Infinity };
+
+const underWay = new Set<Load[]>();
+
+/** A read's answer may be older than changes that arrived while it was on its way, so they come with it. */
+async function withChangesMeanwhile<Answer>(reading: Promise<Answer>): Promise<[Answer, Load[]]> {
+  const changed: Load[] = [];
+  underWay.add(changed);
+  return [await reading.finally(() => underWay.delete(changed)), changed];
+}
 
 export const dayQuery = (day: string) =>
   queryOptions({
+    ...patched,
     queryKey: ['loads', 'day', day],
-    queryFn: ({ signal }) => allPages((page) => api.listLoads({ ...page, day }, { signal })),
+    structuralSharing: false,
+    async queryFn({ signal }) {
+      const reading = allPages((page) => api.listLoads({ ...page, day }, { signal }));
+      const [loads, changed] = await withChangesMeanwhile(reading);
+      return patchDay(loads, day, changed);
+    },
   });
 
 export const loadQuery = (id: string) =>
-  queryOptions({ queryKey: ['loads', 'one', id], queryFn: () => api.getLoad({ id }) });
+  queryOptions({
+    meta: patched.meta,
+    queryKey: ['loads', 'one', id],
+    async queryFn() {
+      const [load, changed] = await withChangesMeanwhile(api.getLoad({ id }));
+      return changed.filter((other) => other.id === id).reduce(newer, load);
+    },
+  });
 
 /** A site's tanks, with their levels and planned drops. */
 export const siteQuery = (site: string) =>
-  queryOptions({ queryKey: ['loads', 'site', site], queryFn: () => api.getBuildContext({ site }) });
+  queryOptions({
+    queryKey: ['loads', 'site', site, 'readings', 'records'],
+    queryFn: () => api.getBuildContext({ site }),
+  });
 
-/** Everything that depends on loads has a key that begins with this. */
-export const refreshLoads = (): Promise<void> => queryClient.invalidateQueries({ queryKey: ['loads'] });
+/** Reads again everything that depends on loads, whole days too. */
+export const refreshLoads = (): Promise<void> =>
+  queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey.includes('loads') });
+
+/** Shows these loads as they now are, wherever they are shown. */
+export function rememberLoads(loads: Load[]): void {
+  for (const changed of underWay) changed.push(...loads);
+  for (const [key, day] of queryClient.getQueriesData<Load[]>({ queryKey: ['loads', 'day'] })) {
+    if (day) queryClient.setQueryData(key, patchDay(day, String(key[2]), loads));
+  }
+  for (const load of loads)
+    queryClient.setQueryData(loadQuery(load.id).queryKey, (known) => known && newer(known, load));
+  refreshTopics(['loads']);
+}
 
 /** Shows a load as a write has just answered it. */
 export function rememberLoad(load: Load): void {
-  void refreshLoads();
-  queryClient.setQueryData(loadQuery(load.id).queryKey, load);
+  queryClient.setQueryData(loadQuery(load.id).queryKey, (known) => newer(known, load));
+  rememberLoads([load]);
 }
