@@ -10,6 +10,7 @@ import { Gateway } from './gateway.ts';
 import { addApiRoutes } from './http/api.ts';
 import { consoleFiles } from './http/console-files.ts';
 import { answerErrors } from './http/errors.ts';
+import { onFirstUse } from './http/on-first-use.ts';
 import { originOf, refuseOtherHosts } from './http/origin.ts';
 import type { BffSettings } from './settings.ts';
 
@@ -60,6 +61,10 @@ export function serveBff(settings: BffSettings): BffServer {
   app.use(refuseOtherHosts(settings));
 
   addApiRoutes(app, gateway, settings);
+  app.get(
+    ['/api/openapi.json', '/api/docs'],
+    onFirstUse(async () => (await import('./openapi/routes.ts')).describeApi()),
+  );
   app.get('/api/events', (request, response) =>
     events.open(request, response, originOf(request, response, settings)),
   );

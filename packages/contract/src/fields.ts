@@ -19,7 +19,7 @@ export const between = (min: number, max: number) =>
     .meta({ minimum: min, maximum: max });
 
 export const wholeBetween = (min: number, max: number) =>
-  between(min, max).refine(Number.isInteger, 'must be a whole number');
+  between(min, max).refine(Number.isInteger, 'must be a whole number').meta({ type: 'integer' });
 
 const gallonsFrom = (min: number) =>
   between(min, 100_000_000).refine(
@@ -41,9 +41,14 @@ function isTime(value: string, needsOffset: boolean): boolean {
 }
 
 const timeExample = 'must be a date and time such as 2027-06-08T06:00:00-05:00';
-export const instant = z.string().refine((value) => isTime(value, true), timeExample);
-/** An instant or, without its offset, the local time of the site that it concerns. */
-export const siteTime = z.string().refine((value) => isTime(value, false), timeExample);
+export const instant = z
+  .string()
+  .refine((value) => isTime(value, true), timeExample)
+  .meta({ format: 'date-time' });
+export const siteTime = z
+  .string()
+  .refine((value) => isTime(value, false), timeExample)
+  .describe("An instant or, without its offset, the site's local time: 2027-06-08T06:00.");
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -62,8 +67,8 @@ export const queryFlag = fromQuery(z.boolean(), (flag) => ({ true: true, false: 
 
 export const pageQuery = {
   limit: fromQuery(wholeBetween(1, 2000), Number).default(50),
-  cursor: text(500).optional(),
-  q: text().optional(),
+  cursor: text(500).optional().describe('The next_cursor of the page before.'),
+  q: text().optional().describe('Part of a name or code.'),
 };
 
 export const page = <Item extends z.ZodType>(item: Item) =>
@@ -74,6 +79,14 @@ export interface Page<Item> {
   next_cursor: string | null;
 }
 
+/** What each judged value ought to be, for those who describe it to callers. */
+export const judgedAgainst = new WeakMap<object, z.ZodType>();
+
 /** Passes a value on as it came, for an operation that reports its faults as findings instead of failing. */
-export const judged = <Schema extends z.ZodType>(_schema: Schema) =>
-  z.custom<z.input<Schema>>((value) => value !== undefined && value !== null);
+export function judged<Schema extends z.ZodType>(
+  schema: Schema,
+): z.ZodCustom<z.input<Schema>, z.input<Schema>> {
+  const passed = z.custom<z.input<Schema>>((value) => value !== undefined && value !== null);
+  judgedAgainst.set(passed, schema);
+  return passed;
+}

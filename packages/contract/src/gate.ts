@@ -8,19 +8,28 @@ export const MAX_BULK_LOADS = 10_000;
 export const MAX_BULK_CHANGES = 2000;
 
 /** Over HTTP this may come as the Idempotency-Key header instead. */
-export const keyed = { idempotency_key: text(255).min(1).optional() };
+export const keyed = {
+  idempotency_key: text(255)
+    .min(1)
+    .optional()
+    .describe('Your own name for this write. Keep it across retries, so that it is made once.'),
+};
 
-export const confirmToken = text().min(1);
+export const confirmToken = text().min(1).describe('From validating or previewing this very payload.');
 export const confirmed = {
   ...keyed,
   confirm_token: confirmToken,
-  acknowledge_warnings: z.boolean().nullish(),
+  acknowledge_warnings: z
+    .boolean()
+    .nullish()
+    .describe('True once the user has seen and accepted the warnings.'),
 };
 export const confirmedInBulk = {
   ...confirmed,
   acknowledge_warnings: z
     .union([z.boolean(), z.array(wholeBetween(0, MAX_BULK_LOADS - 1))], 'must be true, or a list of indexes')
-    .nullish(),
+    .nullish()
+    .describe('True, or the indexes of the items whose warnings the user has accepted.'),
 };
 
 const issued = z.object({ confirm_token: z.string(), expires_at: z.string(), idempotency_key: z.string() });

@@ -34,7 +34,7 @@ export type Status = z.infer<typeof status>;
 export const lineItemDraft = z.strictObject({
   tank_id: id,
   product_id: id,
-  quantity: someGallons,
+  quantity: someGallons.describe('Gallons.'),
   supplier: text().nullish(),
 });
 
@@ -54,7 +54,7 @@ export const loadDraft = z.strictObject({
   driver_id: text(100).nullish(),
   tractor_id: text(100).nullish(),
   trailer_id: text(100).nullish(),
-  assignments: z.array(assignmentDraft).min(1).max(MAX_STOPS),
+  assignments: z.array(assignmentDraft).min(1).max(MAX_STOPS).describe('The stops, in order.'),
 });
 export type LoadDraft = z.infer<typeof loadDraft>;
 

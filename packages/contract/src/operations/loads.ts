@@ -29,9 +29,11 @@ const statusList = z
 
 // Even an item that is null gets its own result, so that one bad row never sinks the rest.
 const manyLoads = {
-  loads: z.array(z.custom<z.input<typeof loadDraft> | null>()).min(1).max(MAX_BULK_LOADS),
-  /** Passes over a load whose reference, tanks, gallons and windows are already in. */
-  skip_existing: z.boolean().optional(),
+  loads: z.array(judged(loadDraft).nullable()).min(1).max(MAX_BULK_LOADS),
+  skip_existing: z
+    .boolean()
+    .optional()
+    .describe('Pass over a load whose reference, tanks, gallons and windows are already in.'),
 };
 const manyChanges = z
   .array(z.strictObject({ id, change: judged(change) }))
@@ -48,16 +50,15 @@ export const loadOperations = {
   },
   listLoads: {
     ...reads,
-    summary:
-      'List whole loads by the start of their first window. q finds a number, reference, BOL, site or driver.',
+    summary: 'List whole loads by the start of their first window, which from and to bound.',
     path: '/api/loads',
     input: z.strictObject({
       ...pageQuery,
-      status: statusList.optional(),
+      q: pageQuery.q.describe('Part of a number, reference, BOL, site or driver.'),
+      status: statusList.optional().describe(`One or more, with commas between: ${statuses.join(', ')}.`),
       from: instant.optional(),
       to: instant.optional(),
-      /** The date, at the first site, on which the first window opens. */
-      day: date.optional(),
+      day: date.optional().describe('The date, at the first site, on which the first window opens.'),
       order: z.enum(['asc', 'desc']).default('asc'),
     }),
     output: page(load),
