@@ -3,11 +3,13 @@ import { accountHandlers } from './accounts/handlers.ts';
 import type { Handler } from './call.ts';
 import { connectionHandlers } from './handoffs/connections.ts';
 import { handoffHandlers } from './handoffs/handoff-store.ts';
+import { acknowledgedHandlers } from './loads/acknowledged.ts';
 import { changeHandlers } from './loads/change.ts';
 import { bulkChangeHandlers } from './loads/change-many.ts';
 import { createHandlers } from './loads/create.ts';
 import { bulkCreateHandlers } from './loads/create-many.ts';
 import { readHandlers } from './loads/read.ts';
+import { tripSheetHandlers } from './loads/trip-sheet.ts';
 import { operationHandlers } from './operations/handlers.ts';
 import { recordHandlers } from './records/handlers.ts';
 import { decideHandlers } from './reviews/decide-handlers.ts';
@@ -24,6 +26,8 @@ export const handlers: { [Name in Exclude<OperationName, 'decline'>]: Handler<Na
   ...readingHandlers,
   ...buildContextHandlers,
   ...readHandlers,
+  ...acknowledgedHandlers,
+  ...tripSheetHandlers,
   ...createHandlers,
   ...bulkCreateHandlers,
   ...changeHandlers,

@@ -73,3 +73,30 @@ export const session = z.object({
   revision: z.number(),
 });
 export type Session = z.infer<typeof session>;
+
+export const person = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string(),
+  role,
+  disabled: z.boolean(),
+  /** False until they have used their link, after an invitation or a reset. */
+  has_password: z.boolean(),
+  version: z.number(),
+});
+export type Person = z.infer<typeof person>;
+
+export const INVITATION_DAYS = 7;
+
+/** The person opens `/welcome#TOKEN` to choose a password. The token works once, and is never shown again. */
+export const invitation = z.object({ person, token: z.string() });
+export type Invitation = z.infer<typeof invitation>;
+
+export const apiKey = z.object({
+  id: z.string(),
+  name: z.string(),
+  role,
+  revoked: z.boolean(),
+  created_at: z.string(),
+});
+export type ApiKey = z.infer<typeof apiKey>;

@@ -80,6 +80,8 @@ const lineItem = lineItemDraft.extend({
   /** Absent until entered: till then the planned quantity is assumed. */
   dropped: z.number().optional(),
   retained: z.number().optional(),
+  /** The tank's level just after the drop, if it was read. */
+  reading: z.number().optional(),
 });
 
 const assignment = assignmentDraft.extend({

@@ -3,12 +3,16 @@ import { accountOperations } from './operations/accounts.ts';
 import { handoffOperations } from './operations/handoffs.ts';
 import { loadOperations } from './operations/loads.ts';
 import type { Operation } from './operations/operation.ts';
+import { paperworkOperations } from './operations/paperwork.ts';
+import { peopleOperations } from './operations/people.ts';
 import { recordOperations } from './operations/records.ts';
 import { reviewOperations } from './operations/reviews.ts';
 import { runOperations } from './operations/runs.ts';
 
 const table = {
   ...accountOperations,
+  ...peopleOperations,
+  ...paperworkOperations,
   ...recordOperations,
   ...loadOperations,
   ...runOperations,

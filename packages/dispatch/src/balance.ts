@@ -24,8 +24,10 @@ export function balancesOf({ assignments, bol }: Load, tolerancePct: number): Ba
     const planned = sumGallons(own, ({ quantity }) => quantity);
     const dropped = sumGallons(own, (line) => line.dropped ?? line.quantity);
     const retained = sumGallons(own, (line) => line.retained ?? 0);
-    const difference = tenths((lifted ?? planned) - dropped - retained);
-    const within = Math.abs(difference) * 100 <= (lifted ?? planned) * tolerancePct;
+    const difference = tenths((lifted ?? planned) - tenths(dropped + retained));
+    // Rounded, or floating point would put a difference right at the tolerance outside it.
+    const within =
+      Math.round(Math.abs(difference) * 1e6) <= Math.round((lifted ?? planned) * tolerancePct * 1e4);
     return { product_id, planned, lifted, dropped, retained, difference, within };
   });
 }

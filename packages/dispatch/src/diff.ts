@@ -25,7 +25,7 @@ function valuesOf(load: Load): Map<string, [unknown, (string | null)?]> {
       const linePath = `${path}.line_items[${lineIndex}]`;
       values.set(`${linePath}.tank_id`, [line.tank_id, line.tank_code]);
       values.set(`${linePath}.product_id`, [line.product_id, line.product_name]);
-      for (const key of ['quantity', 'supplier', 'dropped', 'retained'] as const) {
+      for (const key of ['quantity', 'supplier', 'dropped', 'retained', 'reading'] as const) {
         values.set(`${linePath}.${key}`, [line[key]]);
       }
     });

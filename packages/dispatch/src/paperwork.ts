@@ -3,15 +3,12 @@ import { asFinding, type Finding, fieldLabel } from '@ullage/contract/findings';
 import type { Load, Paperwork } from '@ullage/contract/loads';
 import { balancesOf } from './balance.ts';
 import type { Catalog } from './catalog.ts';
-import { tenths } from './gallons.ts';
-import { correctionFactor, densityOf } from './net-gallons.ts';
+import { checkNet } from './net-gallons.ts';
 import { isoIn, MINUTE } from './time.ts';
-import { figure, gal } from './words.ts';
+import { gal } from './words.ts';
 
 /** How far ahead of ours another clock may run. */
 export const CLOCK_SLACK = 10 * MINUTE;
-/** A batch's true density is not ours, so the terminal's net figure may differ by this share. */
-const NET_SLACK = 0.003;
 
 const invalid = (field: string, rule: string, message: string): Finding => ({
   kind: 'VALIDATION',
@@ -21,25 +18,15 @@ const invalid = (field: string, rule: string, message: string): Finding => ({
 });
 
 const isDelivered = ({ status }: Load) => status === 'delivered' || status === 'reconciled';
-const isLifted = (load: Load) => load.status === 'loaded' || isDelivered(load);
+export const isLifted = (load: Load) => load.status === 'loaded' || isDelivered(load);
 
 function checkBol({ products }: NonNullable<Paperwork['bol']>, catalog: Catalog): Finding[] {
-  return products.flatMap(({ product_id, gross, net, temperature_f }, index): Finding[] => {
+  return products.flatMap((lifted, index): Finding[] => {
     const path = `bol.products[${index}]`;
-    const product = catalog.products.get(product_id);
-    if (!product) return [asFinding(notFound('product', `${path}.product_id`), 'unknown_id')];
-    // The formula is for petroleum, and DEF is mostly water.
-    if (net == null || temperature_f == null || product.family === 'def') return [];
-    const expected = tenths(gross * correctionFactor(densityOf(product), temperature_f));
-    if (Math.abs(net - expected) <= Math.max(1, gross * NET_SLACK)) return [];
-    return [
-      {
-        rule: 'net_gallons_unlikely',
-        field: `${path}.net`,
-        message: `${gal(gross)} of ${product.name} at ${figure(temperature_f)} °F is about ${gal(expected)} net, not ${gal(net)}.`,
-        hint: 'Check the three figures against the paper. If they match it, they stand.',
-      },
-    ];
+    const product = catalog.products.get(lifted.product_id);
+    return product
+      ? checkNet(product, lifted, `${path}.net`)
+      : [asFinding(notFound('product', `${path}.product_id`), 'unknown_id')];
   });
 }
 
@@ -82,11 +69,13 @@ export function withPaperwork(load: Load, paperwork: Paperwork, now: number): Lo
       const drop = paperwork.drops?.findLast(
         ({ assignment, line_item }) => assignment === stopIndex && line_item === lineIndex,
       );
+      const read = paperwork.readings?.findLast(({ tank_id }) => tank_id === line.tank_id);
       const { dropped, retained } = drop ?? line;
       return {
         ...line,
         dropped: delivered ? dropped : undefined,
         retained: delivered ? retained : undefined,
+        reading: delivered ? (read?.volume ?? line.reading) : undefined,
       };
     }),
   }));
@@ -112,12 +101,13 @@ export function checkReconciling(load: Load, catalog: Catalog): Finding[] {
     return [{ kind: 'MISSING_FIELD', field: load.bol ? 'drops' : 'bol', rule: 'gallons_assumed', message }];
   }
   const { tolerance_pct } = catalog.organization.thresholds;
-  return balancesOf(load, tolerance_pct).flatMap(({ within, ...balance }, index) => {
+  return balancesOf(load, tolerance_pct).flatMap(({ within, ...balance }) => {
     const { product_id, lifted = 0, dropped, retained, difference } = balance;
     if (within) return [];
+    const index = load.bol?.products.findIndex((item) => item.product_id === product_id) ?? -1;
     return {
       rule: 'out_of_tolerance',
-      field: `bol.products[${index}].gross`,
+      field: index < 0 ? 'bol.products' : `bol.products[${index}].gross`,
       message: `${catalog.products.get(product_id)?.name}: ${gal(lifted)} lifted, ${gal(dropped)} dropped and ${gal(retained)} retained. The ${gal(Math.abs(difference))} between them is more than ${tolerance_pct}%.`,
       extra: balance,
     };

@@ -23,6 +23,15 @@ export async function issueCredential(
   return credential;
 }
 
+/** Ends every sign-in, link and key of an actor, but for the one that is `spared`. */
+export async function endCredentials(db: Db, actorId: string, spared = ''): Promise<void> {
+  await db
+    .deleteFrom('credentials')
+    .where('actor_id', '=', actorId)
+    .where('hash', '!=', hashOf(spared))
+    .execute();
+}
+
 /** Uses up a one-time credential. Undefined if it is unknown, used or lapsed. */
 export const redeemCredential = (db: Db, purpose: Purpose, credential: string) =>
   db

@@ -1,11 +1,13 @@
 import { refusal } from '@ullage/contract/errors';
 import type { Handlers, OpenCall } from '../call.ts';
 import { revisionOf } from '../events/next-changes.ts';
-import { refuseStale } from '../records/save.ts';
 import { addActor } from './actors.ts';
 import { hashOf, redeemCredential } from './credentials.ts';
-import { addOrganization, findOrganization } from './organizations.ts';
+import { keyHandlers } from './keys.ts';
+import { addOrganization, changeOrganization, findOrganization } from './organizations.ts';
+import { passwordHandlers } from './own-password.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
+import { peopleHandlers } from './people.ts';
 import { startSession } from './sessions.ts';
 
 const people = ({ db }: OpenCall) =>
@@ -76,17 +78,9 @@ export const accountHandlers = {
       publish('access');
     }),
 
-  updateOrganization: (input, { write }) =>
-    write(async ({ trx, catalog: { organization }, publish }) => {
-      refuseStale('settings', organization, input.version);
-      const thresholds = { ...organization.thresholds, ...input.thresholds };
-      const version = organization.version + 1;
-      await trx
-        .updateTable('organizations')
-        .set({ thresholds: JSON.stringify(thresholds), version })
-        .where('id', '=', organization.id)
-        .execute();
-      publish('records');
-      return { ...organization, thresholds, version };
-    }),
+  updateOrganization: (input, { write }) => write((open) => changeOrganization(open, input)),
+
+  ...passwordHandlers,
+  ...peopleHandlers,
+  ...keyHandlers,
 } satisfies Handlers;

@@ -7,7 +7,7 @@ import { sql } from 'kysely';
 import type { Backend } from '../backend.ts';
 import { write } from '../write.ts';
 import { addActor, addKey } from './actors.ts';
-import { issueCredential } from './credentials.ts';
+import { endCredentials, issueCredential } from './credentials.ts';
 import { addOrganization, findOrganization } from './organizations.ts';
 import { hashPassword } from './passwords.ts';
 
@@ -28,10 +28,8 @@ export async function createKey(
   role: Role,
   name: string,
 ): Promise<string> {
-  return write(backend, await idOf(backend, organization), async ({ trx, organizationId, publish }) => {
-    publish('access');
-    return (await addKey(trx, organizationId, name, role)).key;
-  });
+  const { key } = await write(backend, await idOf(backend, organization), (open) => addKey(open, name, role));
+  return key;
 }
 
 /** Answers a generated password. Someone who is already there gets it, and the role, in place of their own. */
@@ -51,7 +49,7 @@ export async function createUser(
       .where('organization_id', '=', organizationId)
       .returning('id')
       .executeTakeFirst();
-    if (known) await trx.deleteFrom('credentials').where('actor_id', '=', known.id).execute();
+    if (known) await endCredentials(trx, known.id);
     else
       await addActor(trx, {
         organization_id: organizationId,

@@ -25,6 +25,8 @@ async function addPerson({ trx, organizationId }: Write, role: Role, name: strin
     name,
     role,
     email: `${role}@example.com`,
+    // No password matches this: the demo's people sign in by its buttons.
+    password_hash: 'none',
   });
   return { organizationId, actor: { id, kind: 'person', name }, role, via: 'console' };
 }

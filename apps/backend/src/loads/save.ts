@@ -8,8 +8,8 @@ import type { Caller } from '../call.ts';
 import { inSlices } from '../store/store.ts';
 import type { Tables } from '../store/tables.ts';
 import { relearnTanks } from '../tanks/facts.ts';
-import { saveReadings } from '../tanks/readings.ts';
 import type { Write } from '../write.ts';
+import { saveDropReadings } from './drop-readings.ts';
 import { loadHooks } from './hooks.ts';
 
 /** One load being created (it has no `before`) or changed. */
@@ -134,11 +134,7 @@ export async function saveLoads(write: Write, written: LoadWrite[]): Promise<voi
   else {
     // Tanks learn from the stored claims, so these cannot wait for the commit.
     await store.together(trx, statements);
-    const readings = written.flatMap(({ after, change }) => {
-      const taken = (change?.action !== 'edit' && change?.readings) || [];
-      return taken.map((reading) => ({ ...reading, read_at: Date.parse(after.delivered_at as string) }));
-    });
-    await saveReadings(write, readings);
+    await saveDropReadings(write, written);
     await relearnTanks(
       write,
       deliveries.flatMap(linesOf).map(({ tank_id }) => tank_id),

@@ -11,6 +11,8 @@ export async function furnish(stack: Stack) {
   const reading = await admin.createReading(newReading);
   const load = draft({ ...crew, tractor_id: tractor.id });
   const { id } = await createLoad(admin, load);
+  const { person } = await admin.invitePerson({ name: 'Dana', email: `${id}@example.com`, role: 'viewer' });
+  const key = await admin.createKey({ name: 'Billing', role: 'viewer' });
   const { product_id } = regular;
   const change = { action: 'edit', version: 1, load } as const;
   const unconfirmed = { confirm_token: 'none', acknowledge_warnings: true };
@@ -19,6 +21,13 @@ export async function furnish(stack: Stack) {
   const review = await runOf('5000 gal regular tomorrow');
 
   const inputs: { [Name in OperationName]?: Input<Name> } = {
+    invitePerson: { name: 'Ana', email: `ana.${id}@example.com`, role: 'viewer' },
+    updatePerson: { id: person.id, name: 'Dana Okafor', role: 'dispatcher', disabled: false },
+    resetPassword: { id: person.id },
+    createKey: { name: 'Telemetry', role: 'dispatcher' },
+    revokeKey: { id: key.id },
+    getTripSheet: { id },
+    listAcknowledgedWarnings: { rule: 'window_short', from: '2027-01-01T00:00:00Z' },
     getProduct: { id: product_id },
     createProduct: { name: 'B20', family: 'diesel', lb_per_gal: 7.2 },
     updateProduct: { id: product_id, aliases: ['reg'] },

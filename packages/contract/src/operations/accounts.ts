@@ -4,6 +4,7 @@ import { name, text, timeZone, version } from '../fields.ts';
 import type { OperationGroup } from './operation.ts';
 
 const nothing = z.strictObject({});
+const password = z.string().min(1).max(200);
 const signsIn = { method: 'POST', role: 'anyone', effect: 'write', cookie: 'set', output: session } as const;
 
 export const accountOperations = {
@@ -29,7 +30,7 @@ export const accountOperations = {
     ...signsIn,
     summary: 'Sign in with a password.',
     path: '/api/sign-in',
-    input: z.strictObject({ email, password: z.string().min(1).max(200) }),
+    input: z.strictObject({ email, password }),
   },
   signInToDemo: {
     ...signsIn,
@@ -50,6 +51,22 @@ export const accountOperations = {
       password: newPassword,
     }),
   },
+  acceptInvitation: {
+    ...signsIn,
+    summary: 'Choose a password with the token of an invitation or a reset, and sign in.',
+    path: '/api/welcome',
+    input: z.strictObject({ token: text().min(1), password: newPassword }),
+  },
+  changePassword: {
+    summary: 'Change your own password. Your other sign-ins end.',
+    method: 'POST',
+    path: '/api/password',
+    role: 'viewer',
+    effect: 'write',
+    status: 204,
+    input: z.strictObject({ current_password: password, password: newPassword }),
+    output: z.void(),
+  },
   signOut: {
     summary: 'End this sign-in.',
     method: 'POST',
@@ -62,12 +79,12 @@ export const accountOperations = {
     output: z.void(),
   },
   updateOrganization: {
-    summary: "Change the thresholds of the organization's rules.",
+    summary: "Change the organization's name, its time zone, or the thresholds of its rules.",
     method: 'PATCH',
     path: '/api/organization',
     role: 'admin',
     effect: 'write',
-    input: z.strictObject({ version: version.optional(), thresholds: thresholds.partial() }),
+    input: z.strictObject({ version, name, timezone: timeZone, thresholds: thresholds.partial() }).partial(),
     output: organization,
   },
 } as const satisfies OperationGroup;
