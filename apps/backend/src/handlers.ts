@@ -1,5 +1,6 @@
 import type { OperationName } from '@ullage/contract/operations';
 import { accountHandlers } from './accounts/handlers.ts';
+import { boardHandlers } from './board/handlers.ts';
 import type { Handler } from './call.ts';
 import { connectionHandlers } from './handoffs/connections.ts';
 import { handoffHandlers } from './handoffs/handoff-store.ts';
@@ -32,6 +33,7 @@ export const handlers: { [Name in Exclude<OperationName, 'decline'>]: Handler<Na
   ...bulkCreateHandlers,
   ...changeHandlers,
   ...bulkChangeHandlers,
+  ...boardHandlers,
   ...operationHandlers,
   ...runHandlers,
   ...orderHandlers,

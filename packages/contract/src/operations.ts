@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { accountOperations } from './operations/accounts.ts';
+import { boardOperations } from './operations/board.ts';
 import { handoffOperations } from './operations/handoffs.ts';
 import { loadOperations } from './operations/loads.ts';
 import type { Operation } from './operations/operation.ts';
@@ -15,6 +16,7 @@ const table = {
   ...paperworkOperations,
   ...recordOperations,
   ...loadOperations,
+  ...boardOperations,
   ...runOperations,
   ...reviewOperations,
   ...handoffOperations,
