@@ -1,7 +1,8 @@
 import type { Role } from '@ullage/contract/accounts';
-import { type LucideIcon, Truck } from 'lucide-react';
+import { Inbox, ListChecks, type LucideIcon, Truck } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { BoardPage } from '../features/board/board-page.tsx';
+import { useOrderCount, useReviewCount } from '../features/orders/counts.ts';
 import { later } from './later.tsx';
 
 export interface AppRoute {
@@ -25,4 +26,14 @@ export const routes: AppRoute[] = [
   { path: '/', page: BoardPage, nav: { label: 'Loads', icon: Truck } },
   { path: '/loads/new', page: later(() => import('../features/editor/new-load-page.tsx'), 'NewLoadPage') },
   { path: '/loads/:id', page: later(() => import('../features/editor/load-page.tsx'), 'LoadPage') },
+  {
+    path: '/orders/:id?',
+    page: later(() => import('../features/orders/orders-page.tsx'), 'OrdersPage'),
+    nav: { label: 'Orders', icon: Inbox, href: '/orders', useCount: useOrderCount },
+  },
+  {
+    path: '/reviews/:id?',
+    page: later(() => import('../features/reviews/reviews-page.tsx'), 'ReviewsPage'),
+    nav: { label: 'Reviews', icon: ListChecks, href: '/reviews', useCount: useReviewCount },
+  },
 ];

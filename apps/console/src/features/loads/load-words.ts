@@ -19,7 +19,10 @@ export function zoneLabel(at: number, timeZone: string): string {
 }
 
 /** "22:00–04:00 +1", on the site's clock. */
-export function windowWords({ window_start: start, window_end: end }: Stop): string {
+export function windowWords({
+  window_start: start,
+  window_end: end,
+}: Pick<Stop, 'window_start' | 'window_end'>): string {
   const days = (Date.parse(end.slice(0, 10)) - Date.parse(start.slice(0, 10))) / DAY;
   return `${start.slice(11, 16)}–${end.slice(11, 16)}${days > 0 ? ` +${days}` : ''}`;
 }
