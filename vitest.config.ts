@@ -6,6 +6,7 @@ const servers = {
   include: ['apps/{backend,bff,cli}/src/**/*.test.ts'],
   testTimeout: 30_000,
   hookTimeout: 30_000,
+  expect: { poll: { timeout: 25_000 } },
 };
 const postgres = { ...servers, name: 'postgres', globalSetup: 'apps/cli/src/testing/postgres-setup.ts' };
 

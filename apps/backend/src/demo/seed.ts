@@ -3,11 +3,12 @@ import { addActor } from '../accounts/actors.ts';
 import { createOrganization } from '../accounts/operator.ts';
 import type { Backend } from '../backend.ts';
 import type { Caller } from '../call.ts';
-import { saveLoads } from '../loads/save.ts';
+import { type LoadWrite, saveLoads } from '../loads/save.ts';
 import { saveReadings } from '../tanks/readings.ts';
 import { type Write, write } from '../write.ts';
 import { addRecords, NAME, ZONE } from './company.ts';
 import { playHistory } from './history.ts';
+import { playMessages } from './messages.ts';
 
 /** The same company every time. */
 function seededRandom(): () => number {
@@ -55,5 +56,7 @@ export async function seedDemo(backend: Backend): Promise<void> {
       ),
     );
   }
+  const dispatches = lives.flat().filter(({ after }) => after.status === 'dispatched');
+  await playMessages(backend, dispatches.at(-1) as LoadWrite);
   await stamp(Date.now());
 }

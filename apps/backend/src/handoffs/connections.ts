@@ -47,7 +47,8 @@ function nextEndpoint(old: Stored['endpoint'], given: Change['endpoint']): Store
 /** Only to tell the admin at once. The guard itself is applied at each connection. */
 function refusePrivate(change: Change): void {
   for (const name of ['reader', 'endpoint'] as const) {
-    if (!change[name] || !namesPrivateAddress(change[name].url)) continue;
+    const url = change[name]?.url;
+    if (!url || !(namesPrivateAddress(url) || new URL(url).hostname === 'localhost')) continue;
     throw refusal('VALIDATION', 'This is a private address, which this server may not call.', {
       field: `${name}.url`,
       hint: 'Whoever runs this server can allow it with ULLAGE_ALLOW_PRIVATE_ENDPOINTS=true.',

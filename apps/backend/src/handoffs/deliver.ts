@@ -24,7 +24,10 @@ export function recordAttempt(backend: Backend, claimed: HandoffRow, attempt?: A
     if (!attempt?.failure) return moveHandoff(open, id, attempt ? 'sent' : 'dropped');
 
     const error = runErrorOf(attempt.failure);
-    backend.log.warn({ err: attempt.failure.cause, request_id: id }, `hand-off: ${error.code}`);
+    backend.log.warn(
+      { err: attempt.failure.cause, request_id: id, location: error.location },
+      `hand-off: ${error.code}`,
+    );
     if (attempt.again && attempts < limits.attempts) {
       const delay = Math.min(HOUR, delayAfter(attempts, limits.retrySeconds * 1000, attempt.retryAfter));
       return moveHandoff(open, id, 'queued', {

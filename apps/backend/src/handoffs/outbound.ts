@@ -9,7 +9,8 @@ const MAX_ANSWER_BYTES = 1024 * 1024;
 const globalIPv6 = ipaddr.parseCIDR('2000::/3');
 
 /** How far a request got: barred by the guard, never connected, or connected and so perhaps received. */
-type Reach = 'barred' | 'unsent' | 'sent';
+export const reachWords = { barred: 'private address', unsent: 'no connection', sent: 'no answer' };
+type Reach = keyof typeof reachWords;
 
 export class Unanswered extends Error {
   constructor(

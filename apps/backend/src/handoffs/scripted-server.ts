@@ -10,7 +10,7 @@ export interface Received {
   response: ServerResponse;
 }
 
-type Move = (response: ServerResponse) => void;
+export type Move = (response: ServerResponse) => void;
 
 export const answers =
   (status: number, body: unknown = {}, headers = {}): Move =>

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { serviceFailure, type UllageError } from '@ullage/contract/errors';
+import type { Reply } from '@ullage/workflow/retry';
 import { Webhook } from 'standardwebhooks';
-import { post, Unanswered } from './outbound.ts';
+import { post, reachWords, Unanswered } from './outbound.ts';
 
 export interface Endpoint {
   url: string;
@@ -17,25 +18,23 @@ export interface Attempt {
   retryAfter?: string;
 }
 
-const location = 'endpoint';
-
-export const uncertain = (cause?: unknown): Attempt => ({
+export const uncertain = (location: string, cause?: unknown): Attempt => ({
   failure: serviceFailure('uncertain_effect', { retryable: false, location, cause }),
 });
-const turnedAway = (cause: unknown): Attempt => ({
+const turnedAway = (location: string, cause?: unknown): Attempt => ({
   failure: serviceFailure('invalid_configuration', { retryable: true, location, cause }),
 });
-const notNow = (cause: unknown, retryAfter?: string): Attempt => ({
+const notNow = (location: string, cause?: unknown): Attempt => ({
   failure: serviceFailure('dependency_failure', { retryable: true, location, cause }),
   again: true,
-  retryAfter,
 });
 
-function judge(status: number, retryAfter?: string): Attempt {
+function judge({ status, retryAfter }: Reply): Attempt {
+  const location = `endpoint (HTTP ${status})`;
   if (status < 300) return {};
-  if ([408, 429, 503, 529].includes(status)) return notNow({ status }, retryAfter);
+  if ([408, 429, 503, 529].includes(status)) return { ...notNow(location), retryAfter };
   // A server that broke, or a gateway that gave up on it, may have acted on the message first.
-  return status >= 500 ? uncertain({ status }) : turnedAway({ status });
+  return status >= 500 ? uncertain(location) : turnedAway(location);
 }
 
 /** Sends one message, signed as Standard Webhooks specifies, and says what is known of its fate. */
@@ -54,9 +53,12 @@ export async function sendWebhook(
     const signal = AbortSignal.timeout(Math.ceil(seconds * 1000));
     const answer = await post({ url, headers, body, signal, allowPrivate });
     answer.discard();
-    return judge(answer.status, answer.retryAfter);
+    return judge(answer);
   } catch (error) {
     const reach = error instanceof Unanswered ? error.reach : 'unsent';
-    return { barred: turnedAway, unsent: notNow, sent: uncertain }[reach](error);
+    return { barred: turnedAway, unsent: notNow, sent: uncertain }[reach](
+      `endpoint (${reachWords[reach]})`,
+      error,
+    );
   }
 }

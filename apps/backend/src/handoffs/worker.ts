@@ -40,7 +40,7 @@ export const sendHandoffs: Worker = (backend) => {
   async function sendDueHandoffs(): Promise<void> {
     const lapsed = dueBy(db, allAreLeft ? Number.MAX_SAFE_INTEGER : Date.now());
     for (const left of await lapsed.selectAll().where('state', '=', 'sending').execute()) {
-      await recordAttempt(backend, left, uncertain());
+      await recordAttempt(backend, left, uncertain('backend'));
     }
     allAreLeft = false;
 

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { refusal } from '@ullage/contract/errors';
 import { dateIn } from '@ullage/dispatch/time';
+import { bareSender } from '@ullage/intake/orders/sender';
 import type { ReceivedMessage } from './order-intake.ts';
 
 export function refuseLarge(text: string, max: number, field: string, noun: string): void {
@@ -16,6 +17,6 @@ export function refuseLarge(text: string, max: number, field: string, noun: stri
 export function messageKey({ message_id, sender, text, received_at }: ReceivedMessage, zone: string): string {
   const identity = message_id
     ? [message_id.replace(/^<|>$/g, '')]
-    : [sender?.toLowerCase() ?? '', text.trim().replace(/\s+/g, ' '), dateIn(Date.parse(received_at), zone)];
+    : [bareSender(sender ?? ''), text.trim().replace(/\s+/g, ' '), dateIn(Date.parse(received_at), zone)];
   return hash('sha256', JSON.stringify(identity));
 }

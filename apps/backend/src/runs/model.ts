@@ -1,7 +1,7 @@
 import { serviceFailure, type UllageError } from '@ullage/contract/errors';
 import type { Usage } from '@ullage/contract/runs';
 import * as z from 'zod';
-import { post, Unanswered } from '../handoffs/outbound.ts';
+import { post, reachWords, Unanswered } from '../handoffs/outbound.ts';
 
 export interface ModelReader {
   url: string;
@@ -14,8 +14,6 @@ interface ModelReply {
   retryAfter?: string;
   text?: string;
 }
-
-const location = 'model';
 
 /** One request to an OpenAI-compatible endpoint. */
 export async function callModel(
@@ -34,8 +32,10 @@ export async function callModel(
     });
     return { status: answer.status, retryAfter: answer.retryAfter, text: await answer.text() };
   } catch (cause) {
+    const reach = cause instanceof Unanswered ? cause.reach : 'sent';
+    const location = `model (${reachWords[reach]})`;
     // Reading changes nothing outside, so a person may always try a lost request again.
-    throw cause instanceof Unanswered && cause.reach === 'barred'
+    throw reach === 'barred'
       ? serviceFailure('invalid_configuration', { retryable: false, location, cause })
       : serviceFailure('dependency_failure', { retryable: true, location, cause });
   }
@@ -84,17 +84,19 @@ export function tokensOf(reply?: ModelReply): Tokens {
   };
 }
 
-export const unusable = (): UllageError => serviceFailure('invalid_output', { retryable: false, location });
+export const unusable = (): UllageError =>
+  serviceFailure('invalid_output', { retryable: false, location: 'model' });
 
 /** What the model said, or the failure that its reply amounts to. */
 export function contentOf(reply: ModelReply): string {
   const { status } = reply;
-  const details = { retryable: false, location, cause: { status } };
+  const details = { retryable: false, location: `model (HTTP ${status})` };
   if (status === 408 || status === 504) throw serviceFailure('timeout', details);
   if (status >= 500) throw serviceFailure('dependency_failure', details);
   if (status >= 300) throw serviceFailure('invalid_configuration', details);
   const choice = completionIn(reply)?.choices[0];
-  if (choice?.finish_reason === 'length') throw serviceFailure('budget_exhausted', details);
+  if (choice?.finish_reason === 'length')
+    throw serviceFailure('budget_exhausted', { retryable: false, location: 'model (output tokens)' });
   if (!choice?.message.content) throw unusable();
   return choice.message.content;
 }

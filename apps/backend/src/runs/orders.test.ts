@@ -1,4 +1,4 @@
-import { dayAhead, newCarrier } from '@testing/company';
+import { confirmDraft, dayAhead, newCarrier } from '@testing/company';
 import { failureOf, startStack } from '@testing/stack';
 import { afterAll, expect, test } from 'vitest';
 
@@ -9,11 +9,6 @@ const payload = {
   text: '5000 gal regular to Maple Street Market tomorrow 6-10am',
   sender: 'dana@example.com',
 };
-
-async function confirm(client, { load, idempotency_key }) {
-  const { confirm_token } = await client.validateLoad({ load, idempotency_key });
-  return client.createLoad({ load, idempotency_key, confirm_token, acknowledge_warnings: true });
-}
 
 test('a clear order completes with a ledger, writes no load, and waits as a draft', async () => {
   const { dispatcher, viewer, site, regular } = await newCarrier(stack);
@@ -54,7 +49,10 @@ test('a draft that two people confirm becomes one load, and leaves the list', as
   const { dispatcher, supervisor } = await newCarrier(stack);
   await dispatcher.startRun({ payload });
   const [{ id, drafts }] = (await dispatcher.listOrders({})).items;
-  const [one, other] = await Promise.all([confirm(dispatcher, drafts[0]), confirm(supervisor, drafts[0])]);
+  const [one, other] = await Promise.all([
+    confirmDraft(dispatcher, drafts[0]),
+    confirmDraft(supervisor, drafts[0]),
+  ]);
   expect(other.id).toBe(one.id);
   expect((await dispatcher.listOrders({})).items).toEqual([]);
   expect(await dispatcher.getOrder({ id })).toMatchObject({
@@ -67,7 +65,7 @@ test('the draft of a dismissed order cannot become a load', async () => {
   const { dispatcher } = await newCarrier(stack);
   const { execution } = await dispatcher.startRun({ payload });
   const { drafts } = await dispatcher.dismissOrder({ id: execution.id, reason: 'They rang to cancel.' });
-  expect(await failureOf(confirm(dispatcher, drafts[0]))).toMatchObject({
+  expect(await failureOf(confirmDraft(dispatcher, drafts[0]))).toMatchObject({
     kind: 'CONFLICT_STATE',
     extra: { status: 'dismissed' },
   });
@@ -118,4 +116,41 @@ test('a message is kept exactly, whatever characters it holds', async () => {
   const text = "5000 \u0000 \ud800 <b>'; --";
   const { execution } = await dispatcher.startRun({ payload: { text } });
   expect((await dispatcher.getReview({ id: execution.id })).message.text).toBe(text);
+});
+
+test('an .eml file may be the body itself, and a file that is no e-mail is refused', async () => {
+  const { keys } = await newCarrier(stack);
+  const headers = { 'x-api-key': keys.dispatcher, 'content-type': 'message/rfc822' };
+  const upload = (body) => fetch(`${stack.url}/api/runs/email`, { method: 'POST', headers, body });
+  const read = await upload(`Subject: Order\r\n\r\n${payload.text}`);
+  expect((await read.json()).execution.status).toBe('completed');
+  expect((await (await upload('%PDF-1.7')).json()).error).toMatchObject({
+    kind: 'VALIDATION',
+    field: 'file',
+  });
+});
+
+test('retention deletes what was closed long ago, and keeps whatever still waits', async () => {
+  const { id, dispatcher } = await newCarrier(stack);
+  const read = async (text) => ({ id: (await dispatcher.startRun({ payload: { text } })).execution.id });
+  const [dismissed, waiting, open] = [
+    await read(payload.text),
+    await read(`Hi, ${payload.text}`),
+    await read('Fuel?'),
+  ];
+  await dispatcher.dismissOrder({ ...dismissed, reason: 'Cancelled.' });
+  for (const table of ['runs', 'orders', 'reviews']) {
+    await stack.backend.store.db
+      .updateTable(table)
+      .set((eb) => ({ closed_at: eb('closed_at', '-', 91 * 86_400_000) }))
+      .where('organization_id', '=', id)
+      .execute();
+  }
+  const recent = await read('Any fuel?');
+
+  await stack.anotherMachine();
+  await expect.poll(() => dispatcher.getOrder(dismissed).catch(({ status }) => status)).toBe(404);
+  expect((await dispatcher.listRuns({})).items).toMatchObject([{ execution: recent }]);
+  expect(await dispatcher.getOrder(waiting)).toMatchObject({ state: 'waiting' });
+  expect(await dispatcher.getReview(open)).toMatchObject({ state: 'open' });
 });

@@ -1,6 +1,7 @@
 import type { Client } from '@ullage/contract/client';
 import type { Change, Load, LoadDraft, Status } from '@ullage/contract/loads';
 import type { Product, Tank } from '@ullage/contract/records';
+import type { KeyedDraft } from '@ullage/contract/runs';
 import { addDays, dateIn } from '@ullage/dispatch/time';
 import type { Organization, Stack } from './stack.ts';
 
@@ -11,6 +12,13 @@ export async function createLoad(client: Client, load: LoadDraft): Promise<Load>
   const { confirm_token = '', errors } = await client.validateLoad({ load });
   if (errors[0]) throw new Error(errors[0].message);
   return client.createLoad({ load, confirm_token, acknowledge_warnings: true });
+}
+
+/** Takes the draft of an order or a review item through the gate, under its key. */
+export async function confirmDraft(client: Client, { load, idempotency_key }: KeyedDraft): Promise<Load> {
+  const sent = { load: load as LoadDraft, idempotency_key };
+  const { confirm_token = '' } = await client.validateLoad(sent);
+  return client.createLoad({ ...sent, confirm_token, acknowledge_warnings: true });
 }
 
 export async function changeLoad(client: Client, id: string, change: Change): Promise<Load> {

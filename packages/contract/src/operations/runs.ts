@@ -18,8 +18,9 @@ export const runOperations = {
   },
   startRunFromEmail: {
     ...writes,
-    summary: 'Read an order from an .eml file, given in base64.',
+    summary: 'Read an order from an .eml file.',
     path: '/api/runs/email',
+    upload: true,
     bulk: true,
     input: z.strictObject({ file: z.base64('must be base64').min(1), metadata: envelope.shape.metadata }),
     output: runResult,

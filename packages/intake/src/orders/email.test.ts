@@ -49,5 +49,5 @@ test('an attachment, which is not read, sends the order to review', async () => 
 });
 
 test('a file that is no e-mail gives no message', async () => {
-  expect(await readEmail(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1]))).toBeUndefined();
+  await expect(readEmail(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1]))).rejects.toThrow('not an e-mail');
 });

@@ -1,3 +1,4 @@
+import { refusal } from '@ullage/contract/errors';
 import type { OrderMessage } from '@ullage/contract/runs';
 import { convert } from 'html-to-text';
 import PostalMime from 'postal-mime';
@@ -13,10 +14,15 @@ const asText = (html: string) =>
     ],
   });
 
-/** The message in an .eml file, with its subject as the first line. Undefined where the file is no e-mail with text. */
+/** The message in an .eml file, with its subject as the first line. Undefined where the e-mail has no text. */
 export async function readEmail(file: Uint8Array): Promise<OrderMessage | undefined> {
   const email = await PostalMime.parse(file).catch(() => undefined);
-  if (!email || !(email.from || email.subject)) return undefined;
+  if (!email || !(email.from || email.subject)) {
+    throw refusal('VALIDATION', 'This file is not an e-mail.', {
+      field: 'file',
+      hint: 'Save the message as an .eml file, or paste its text.',
+    });
+  }
   const files = email.attachments.filter(({ mimeType }) => !mimeType.startsWith('image/'));
   const text = [
     email.subject && `Subject: ${email.subject}`,

@@ -46,6 +46,10 @@ export function parseModelAnswer(content: string): ModelAnswer | undefined {
   }
 }
 
+/** A model may leave off a unit, as in "5000" for "5000 gal", but never a digit. */
+const isShortFor = (quote: string, words: string) =>
+  quote !== '' && words.includes(quote) && !/\d/.test(words.replace(quote, ''));
+
 /** Whether the model quotes, from the message, the very words that make this line. */
 function matches(theirs: ModelAnswer['lines'][number], line: Line, text: string): boolean {
   const covers = (marks: Mark[], ...quotes: string[]) =>
@@ -53,7 +57,7 @@ function matches(theirs: ModelAnswer['lines'][number], line: Line, text: string)
     marks.some((mark) =>
       quotes.some((quote) => {
         const start = text.indexOf(quote, mark.end - quote.length);
-        return start >= 0 && start <= mark.start;
+        return (start >= 0 && start <= mark.start) || isShortFor(quote, textOf([mark], text));
       }),
     );
   return (

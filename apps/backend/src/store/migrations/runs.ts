@@ -27,7 +27,7 @@ export const runs: Migration = ({ key }) => [
     load_version bigint not null, type text not null, state ${key} not null, attempts integer not null,
     created_at bigint not null, due_at bigint, closed_at bigint, error text, review_id text, body text not null)`,
   'create index handoffs_by_load on handoffs (load_id, load_version)',
-  'create index handoffs_due on handoffs (due_at) where due_at is not null',
+  'create index handoffs_due on handoffs (state, due_at) where due_at is not null',
 
   ...['runs', 'orders', 'reviews', 'handoffs'].map(
     (table) => `create index ${table}_closed on ${table} (closed_at) where closed_at is not null`,

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import type { OrderMessage } from '@ullage/contract/runs';
+import { addDays, dateIn } from '@ullage/dispatch/time';
+import type { Backend } from '../backend.ts';
+import type { Call } from '../call.ts';
+import { connectionHandlers } from '../handoffs/connections.ts';
+import { deliver } from '../handoffs/deliver.ts';
+import { queueHandoffs } from '../handoffs/handoff-store.ts';
+import { answers, cuts, scriptedServer } from '../handoffs/scripted-server.ts';
+import type { LoadWrite } from '../loads/save.ts';
+import { currentCatalog } from '../records/catalog.ts';
+import { runHandlers } from '../runs/handlers.ts';
+import { write } from '../write.ts';
+import { ZONE } from './company.ts';
+
+/** Three clear orders, then one for each issue, then one that is no order. */
+const inbox = (weekday: string): OrderMessage[] => [
+  {
+    sender: 'orders@threerivers.example',
+    text: `Good morning,\n\nCedar Bend Co-op needs 3,000 gal of dyed diesel ${weekday} between 7am and noon. PO 55120.\n\nThanks,\nRenee`,
+  },
+  { sender: '555-0142', text: `Larkspur 2k NL and 1200 prem ${weekday} am` },
+  {
+    sender: 'fuel@cornerlantern.example',
+    text: `Please bring 4500 ULSD to Copper Ridge Market on ${weekday}.`,
+  },
+  { sender: '555-0177', text: `Need 2500 regular at Maple ${weekday} morning` },
+  {
+    sender: 'ops@longhaul.example',
+    text: `Birchwood Travel Plaza needs 6,000 diesel ${weekday}. That is 6,500 gallons.\n\nSam`,
+  },
+  { sender: 'office@threerivers.example', text: 'Hi, please send 2,000 dyed to Dry Fork Co-op. Thanks' },
+  { sender: 'fuel@tallgrass.example', text: `Please cancel ${weekday}'s load for Bent Oak Express.` },
+];
+
+/** Read while a model stands in: it loses the first request, and answers the second in prose. */
+const unlucky = (weekday: string): OrderMessage[] => [
+  { sender: 'ops@longhaul.example', text: `Crane Lake Travel Plaza: 5,000 ULSD ${weekday} 6am-noon please` },
+  { sender: '555-0163', text: `1500 premium to Fairfield Express ${weekday}` },
+];
+const prose = { choices: [{ message: { content: 'Certainly! I would be glad to help with that order.' } }] };
+
+/**
+ * Fills the orders and the three queues by real runs and a real hand-off. For the failures, a scripted server on
+ * loopback is the model and the endpoint for a moment. Only this function may call it.
+ */
+export async function playMessages(demo: Backend, dispatch: LoadWrite): Promise<void> {
+  const backend = {
+    ...demo,
+    env: { ULLAGE_ALLOW_PRIVATE_ENDPOINTS: 'true' },
+    log: demo.log.child({}, { level: 'error' }),
+  };
+  const { db } = backend.store;
+  const { caller } = dispatch;
+  const { organizationId } = caller;
+  const catalog = await currentCatalog(backend, organizationId);
+  const call = (): Call => ({
+    backend,
+    db,
+    caller,
+    catalog,
+    via: caller.via,
+    request_id: randomUUID(),
+    sent_at: Date.now(),
+    reply: { status: 200, headers: {} },
+    write: (work) => write(backend, organizationId, work),
+  });
+  async function read(messages: (weekday: string) => OrderMessage[]): Promise<void> {
+    const day = new Date(addDays(dateIn(Date.now(), ZONE), 3));
+    const weekday = day.toLocaleDateString('en-US', { weekday: 'long', timeZone: 'UTC' });
+    for (const payload of messages(weekday)) await runHandlers.startRun({ payload }, call());
+  }
+  await read(inbox);
+
+  const { url, close } = await scriptedServer(cuts, answers(200, prose), cuts);
+  await connectionHandlers.updateConnections(
+    { reader: { url, model: 'scripted' }, endpoint: { url } },
+    call(),
+  );
+  await read(unlucky);
+  await call().write((open) => queueHandoffs(open, [dispatch]));
+  await deliver(backend, await db.selectFrom('handoffs').selectAll().executeTakeFirstOrThrow());
+  await connectionHandlers.updateConnections({ reader: null, endpoint: null }, call());
+  await close();
+}
