@@ -1,6 +1,7 @@
 import type { Client } from '@ullage/contract/client';
 import type { Change, Load, LoadDraft, Status } from '@ullage/contract/loads';
 import type { RecordInput, Site, Tank } from '@ullage/contract/records';
+import type { RunResult } from '@ullage/contract/runs';
 import { ZONE } from './company.ts';
 
 /** The company's date, some days from now. */
@@ -93,6 +94,19 @@ export class Builders {
     let moved = load;
     for (const to of statuses) moved = await this.change(load, { action: 'transition', to });
     return moved;
+  }
+
+  /** A customer's message is read. */
+  message(text: string, sender?: string): Promise<RunResult> {
+    return this.api.startRun({ payload: { text, sender } });
+  }
+
+  /** The gallons of every line of every load, in rising order. */
+  async gallons(): Promise<number[]> {
+    const lines = (await this.loads())
+      .flatMap(({ assignments }) => assignments)
+      .flatMap(({ line_items }) => line_items);
+    return lines.map(({ quantity }) => quantity).sort((a, b) => a - b);
   }
 
   /** Every load that the company has, to check what was really written. */

@@ -4,6 +4,7 @@ import type { Account } from './company.ts';
 import { Faults } from './faults.ts';
 import { BoardPage } from './pages/board.ts';
 import { EditorPage } from './pages/editor.ts';
+import { QueuePage } from './pages/queue.ts';
 import { WarningsDialog } from './pages/warnings.ts';
 
 /** Someone at one tab of the console. Take it apart in a test: `{ dispatcher: { editor, page } }`. */
@@ -12,6 +13,7 @@ export interface Person {
   page: Page;
   board: BoardPage;
   editor: EditorPage;
+  queue: QueuePage;
   warnings: WarningsDialog;
   faults: Faults;
   /** Another tab of the same browser. */
@@ -23,6 +25,7 @@ export const personAt = (page: Page, account: Account): Person => ({
   page,
   board: new BoardPage(page),
   editor: new EditorPage(page),
+  queue: new QueuePage(page),
   warnings: new WarningsDialog(page),
   faults: new Faults(page),
   newTab: async () => personAt(await page.context().newPage(), account),

@@ -10,24 +10,29 @@ import type { Sifted } from './sift/sift.ts';
 export interface Stop {
   site?: Site;
   window?: Window;
-  drops: { tank?: Tank; gallons?: number }[];
+  /** `product_id` is the product that was asked for, while its tank is open. */
+  drops: { tank?: Tank; product_id?: string; gallons?: number }[];
   marks: Mark[];
 }
 
 const oneTruck = /\bsplit\b|\b(?:same|one|single) (?:truck|trip|load|run)\b/i;
 
-const assignmentOf = ({ site, window, drops }: Stop): PartialDraft['assignments'][number] => ({
-  ...(site && { site_id: site.id }),
-  ...(site &&
-    window && {
-      window_start: isoIn(window.start, site.timezone),
-      window_end: isoIn(window.end, site.timezone),
+function assignmentOf({ site, window, drops }: Stop): PartialDraft['assignments'][number] {
+  // Until the site is known, a time has no offset, and so is local to whichever site is chosen.
+  const time = (at: number, zone: string) => isoIn(at, zone).slice(0, site ? undefined : 16);
+  return {
+    ...(site && { site_id: site.id }),
+    ...(window && {
+      window_start: time(window.start, window.zone),
+      window_end: time(window.end, window.zone),
     }),
-  line_items: drops.map(({ tank, gallons }) => ({
-    ...(tank && { tank_id: tank.id, product_id: tank.product_id }),
-    ...(gallons && { quantity: gallons }),
-  })),
-});
+    line_items: drops.map(({ tank, product_id = tank?.product_id, gallons }) => ({
+      ...(tank && { tank_id: tank.id }),
+      ...(product_id && { product_id }),
+      ...(gallons && { quantity: gallons }),
+    })),
+  };
+}
 
 /** A load for each stop, unless the message asks for one truck: then a load for each day. */
 export function draftsOf(stops: Stop[], marks: Mark[], { notes }: Sifted, text: string): PartialDraft[] {

@@ -134,6 +134,14 @@ describe("a supervisor's answer", () => {
   });
 });
 
+test('a draft with no site yet keeps its product, gallons and local times', () => {
+  expect(stopOf('Need 6000 premium tomorrow 6-10am')).toEqual({
+    window_start: '2027-06-08T06:00',
+    window_end: '2027-06-08T10:00',
+    line_items: [{ product_id: 'Premium 93', quantity: 6000 }],
+  });
+});
+
 test('a window in a change of the clocks, or in the past, is not settled', () => {
   const received_at = '2027-03-12T08:00:00-06:00';
   const spring = read({ text: 'County Transit Yard 7000 on 3/14 from 2:30am to 6am', received_at });

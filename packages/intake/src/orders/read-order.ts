@@ -11,7 +11,7 @@ import { decideWindow } from './decide/window.ts';
 import { draftsOf, type Stop } from './drafts.ts';
 import type { Line, Pairing } from './pair/line.ts';
 import { pair } from './pair/pair.ts';
-import { distinct, groupsOf, type Mark, only } from './scan/marks.ts';
+import { common, distinct, groupsOf, type Mark, only } from './scan/marks.ts';
 import { nameIndex } from './scan/name-index.ts';
 import { scan } from './scan/scan.ts';
 import { type Sifted, sift } from './sift/sift.ts';
@@ -36,7 +36,9 @@ function decideDrops(lines: Line[], site: Stop['site'], context: Context, alone:
     const same = drops.find((drop) => drop[0] === first);
     if (!same) return context.questions.skip('gallons') ?? [];
     const figures = same.flatMap(({ line }) => line.gallons);
-    return { tank: first.tank, gallons: decideGallons(figures, first.tank, context) };
+    const gallons = decideGallons(figures, first.tank, context);
+    const [product, other] = common(only(first.line.cargo, 'product').map(({ products }) => products));
+    return { tank: first.tank, product_id: first.tank || other ? undefined : product?.id, gallons };
   });
 }
 

@@ -13,6 +13,7 @@ const NOON = 12 * 60;
 
 export interface Window extends Span {
   day: string;
+  zone: string;
 }
 
 type Hours = typeof WHOLE_DAY;
@@ -55,7 +56,7 @@ export function decideWindow(
   function windowOn(day: string, { from, to }: Hours = WHOLE_DAY): Window | undefined {
     const [[start, again], [end, endAgain]] = [instants(day, from, zone), instants(day, to, zone)];
     if (start === undefined || end === undefined || again || endAgain || end <= received) return undefined;
-    return { day, start: Math.max(start, received), end };
+    return { day, zone, start: Math.max(start, received), end };
   }
   const bestOn = (day: string) => windowOn(day, hours) ?? windowOn(day);
   const open = (issue: Finding<Window>['issue'], reason: string, dates: string[]): Finding<Window> => {
