@@ -1,16 +1,14 @@
-import { roleAllows, roles } from '@ullage/contract/accounts';
-import { refusal, serviceFailure, UllageError } from '@ullage/contract/errors';
+import { serviceFailure, UllageError } from '@ullage/contract/errors';
 import type { BackendCall } from '@ullage/contract/internal';
 import { operations } from '@ullage/contract/operations';
 import { parse } from '@ullage/contract/parse';
 import { authenticate } from './accounts/credentials.ts';
+import { requireRole } from './accounts/roles.ts';
 import type { Backend } from './backend.ts';
 import type { Call, OpenCall } from './call.ts';
 import { handlers } from './handlers.ts';
 import { catalogAt } from './records/catalog.ts';
 import { write } from './write.ts';
-
-const anyOf = new Intl.ListFormat('en', { type: 'disjunction' });
 
 /** Authenticates the caller, checks role and input, and runs the operation's handler. */
 export async function answer(
@@ -26,13 +24,7 @@ export async function answer(
   if (role === 'anyone') return handler(parse(schema, input), open);
 
   const { catalogRevision, ...known } = await authenticate(db, sent.credential);
-  if (!roleAllows(known.role, role)) {
-    const allowed = anyOf.format(roles.filter((other) => roleAllows(other, role)));
-    throw refusal('FORBIDDEN', `Your role is ${known.role}. This needs the role ${allowed}.`, {
-      hint: 'An admin can change your role.',
-      extra: { role },
-    });
-  }
+  requireRole(known.role, role);
   return handler(parse(schema, input), {
     ...open,
     caller: { ...known, via: sent.via },

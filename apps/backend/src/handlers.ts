@@ -2,8 +2,10 @@ import type { OperationName } from '@ullage/contract/operations';
 import { accountHandlers } from './accounts/handlers.ts';
 import { boardHandlers } from './board/handlers.ts';
 import type { Handler } from './call.ts';
+import { exportHandlers } from './exports/handlers.ts';
 import { connectionHandlers } from './handoffs/connections.ts';
 import { handoffHandlers } from './handoffs/handoff-store.ts';
+import { importHandlers } from './imports/handlers.ts';
 import { acknowledgedHandlers } from './loads/acknowledged.ts';
 import { changeHandlers } from './loads/change.ts';
 import { bulkChangeHandlers } from './loads/change-many.ts';
@@ -41,4 +43,6 @@ export const handlers: { [Name in Exclude<OperationName, 'decline'>]: Handler<Na
   ...decideHandlers,
   ...handoffHandlers,
   ...connectionHandlers,
+  ...importHandlers,
+  ...exportHandlers,
 };

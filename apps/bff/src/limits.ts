@@ -1,5 +1,6 @@
 import { refusal } from '@ullage/contract/errors';
 import { MAX_BULK_LOADS } from '@ullage/contract/gate';
+import { MAX_ROWS } from '@ullage/contract/imports';
 import * as z from 'zod';
 
 export const BODY_BYTES = 1024 * 1024;
@@ -24,7 +25,8 @@ export function refuseOversized(input: unknown): void {
     if (typeof value !== 'object' || value === null) return;
     if (path.length >= MAX_DEPTH) refuse('The levels of nesting may number', MAX_DEPTH);
     const keys = Array.isArray(value) ? value : Object.keys(value);
-    if (keys.length > MAX_BULK_LOADS) refuse('The items of a list may number', MAX_BULK_LOADS);
+    const most = path.at(-1) === 'rows' ? MAX_ROWS : MAX_BULK_LOADS;
+    if (keys.length > most) refuse('The items of a list may number', most);
     for (let index = 0; index < keys.length; index++) {
       const key = keys === value ? index : keys[index];
       path.push(key);

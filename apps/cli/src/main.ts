@@ -3,6 +3,7 @@ import { UllageError } from '@ullage/contract/errors';
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { addAccountCommands } from './account-commands.ts';
+import { addImportCommand } from './import/command.ts';
 import { addServeCommands } from './serve-commands.ts';
 
 const program = new Command('ullage')
@@ -11,6 +12,7 @@ const program = new Command('ullage')
   .showHelpAfterError('(add --help for usage)');
 addServeCommands(program);
 addAccountCommands(program);
+addImportCommand(program);
 
 program.parseAsync().catch((error) => {
   if (!(error instanceof UllageError)) throw error;

@@ -19,6 +19,11 @@ const rules = {
     .string()
     .transform((list) => list.split(',').map((name) => name.trim()))
     .optional(),
+  ULLAGE_API_KEY: z
+    .string()
+    .trim()
+    .regex(/^[!-~]+$/)
+    .describe('an API key, which `ullage key create` prints'),
   ULLAGE_BACKEND_SECRET: z
     .string()
     .regex(/^[!-~]{32,}$/)
@@ -41,6 +46,9 @@ const rules = {
     .transform((url) => new URL(url))
     .optional()
     .describe('the address that people use, such as https://dispatch.example.com'),
+  ULLAGE_URL: webAddress
+    .transform((url) => new URL(url).origin)
+    .describe('the address of Ullage, such as http://127.0.0.1:4280'),
 };
 
 /** One setting's value. An empty one counts as unset; a wrong one stops the command, by its name. */

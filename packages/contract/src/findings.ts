@@ -29,11 +29,14 @@ export function asFinding({ body }: UllageError, rule: string): FieldError {
   return { kind: kind as RefusalKind, field, rule, message, hint };
 }
 
-/** Fails with the first error, and lists them all in `extra.errors`. */
+/** The first error as a refusal, with them all in `extra.errors`. */
+export function refusalOf(errors: FieldError[]): UllageError {
+  const { kind, message, field, hint, extra } = errors[0] as FieldError;
+  return refusal(kind, message, { field: field || undefined, hint, extra: { ...extra, errors } });
+}
+
 export function refuseAny(errors: FieldError[]): void {
-  if (!errors[0]) return;
-  const { kind, message, field, hint, extra } = errors[0];
-  throw refusal(kind, message, { field: field || undefined, hint, extra: { ...extra, errors } });
+  if (errors.length > 0) throw refusalOf(errors);
 }
 
 export function unacknowledged(warnings: Warning[]): UllageError {

@@ -1,18 +1,30 @@
 import * as z from 'zod';
-import { errorBody } from './errors.ts';
+import { errorBody, refusal, type UllageError } from './errors.ts';
 import { text, wholeBetween } from './fields.ts';
-import { type Finding, fieldError, warning } from './findings.ts';
+import { type Finding, fieldError, refusalOf, unacknowledged, warning } from './findings.ts';
 import type { LoadDraft } from './loads.ts';
-import { type RecordKind, recordKinds } from './records.ts';
+import { recordKinds } from './records.ts';
 
 export const MAX_FILE_MB = 20;
+export const MAX_FILE_BYTES = MAX_FILE_MB * 2 ** 20;
 export const MAX_UNPACKED_MB = 50;
 export const MAX_ROWS = 50_000;
 export const MAX_COLUMNS = 100;
 
-export type ImportKind = 'loads' | 'readings' | RecordKind;
-export const importKinds: ImportKind[] = ['loads', 'readings', ...recordKinds];
+export function tooMuch(max: number, what: string, status?: number): UllageError {
+  return refusal('OUT_OF_RANGE', `The sheet has more than ${max.toLocaleString('en-US')} ${what}.`, {
+    field: 'file',
+    hint: 'Split it, and import each part.',
+    extra: { min: 0, max },
+    status,
+  });
+}
+
+export const fileTooLarge = (): UllageError => tooMuch(MAX_FILE_MB, 'MB', 413);
+
+export const importKinds = ['loads', 'readings', ...recordKinds] as const;
 export const importKind = z.enum(importKinds);
+export type ImportKind = z.infer<typeof importKind>;
 export const sheetFormat = z.enum(['csv', 'xlsx']);
 export type SheetFormat = z.infer<typeof sheetFormat>;
 export const dateOrder = z.enum(['month_first', 'day_first']);
@@ -51,10 +63,12 @@ export type CellFindings = z.infer<typeof cellFindings>;
 export type CellError = CellFindings['errors'][number];
 export type CellWarning = CellFindings['warnings'][number];
 
-/** What to write in a cell to mean one record. An unknown name has these in `extra.candidates`. */
+/** What to write in a cell to mean one record. An unknown name has `extra.candidates` for its `extra.name`. */
 export interface Candidate {
   value: string;
   label: string;
+  /** The column to write it in, where that may not be the one at fault. */
+  field?: 'tank';
 }
 
 /** One load, record or reading, and the rows that it came from. */
@@ -68,6 +82,10 @@ const sheetItem = cellFindings.extend({
   lines: z.array(z.array(cell)).optional(),
   /** For a record or a reading: what importing it would do. */
   action: z.enum(['create', 'update', 'keep']).optional(),
+  /** For a load: the load that it already is. */
+  existing: z.object({ id: z.string(), number: z.string() }).optional(),
+  /** For a load: the row of an earlier load of this sheet that it repeats. It is not made twice. */
+  repeats: z.number().optional(),
 });
 export type SheetItem = z.infer<typeof sheetItem>;
 
@@ -81,7 +99,9 @@ export const sheetReading = z.object({
   fields: z.array(z.object({ field: z.string(), label: z.string() })),
   /** Faults of the columns. While there is one, no item is read. */
   errors: z.array(fieldError),
-  /** What was passed over or settled on the way. */
+  /** The rows and sheets of the file that are not in the table. */
+  passed_over: z.array(z.string()),
+  /** What was left unread or settled on the way from the table to its items. */
   notes: z.array(z.string()),
   /** Cells that only the rest of the sheet made plain, spelled so that they stand alone. */
   spelled: z.array(z.object({ row: z.number(), column: z.number(), text: z.string() })),
@@ -103,7 +123,6 @@ export const importResult = z.object({
 export type ImportResult = z.infer<typeof importResult>;
 
 export const download = z.object({ filename: z.string(), content_type: z.string(), file: z.string() });
-export type Download = z.infer<typeof download>;
 
 /** The columns that a field can come from, likeliest first, where that is not just its own name. */
 const columnsOfField: Record<string, string[]> = {
@@ -127,4 +146,22 @@ export function cellOf(item: SheetItem, columns: SheetColumn[], { field = '' }: 
   const source = item.lines?.[stop]?.[line] ?? { row: item.rows[0] ?? 0 };
   const column = columnOf(columns, field.replace(/^.*\./, ''));
   return { row: source.row, column: column ?? (field.includes('line_items') ? source.column : undefined) };
+}
+
+/** Gives a column a field, and takes that field from any column that had it. */
+export function withField(table: Table, column: number, field: string): Table {
+  const columns = table.columns.map((other, at) => {
+    if (at === column) return { ...other, field };
+    return other.field === field && field !== 'compartments' ? { ...other, field: IGNORED } : other;
+  });
+  return { ...table, columns };
+}
+
+/** An item that was not sent, as an entry of a result's `errors`: its first error, or else its warnings. */
+export function failureOfItem(
+  { errors, warnings }: SheetItem,
+  index: number,
+): ImportResult['errors'][number] {
+  const { row, column } = errors[0] ?? warnings[0] ?? {};
+  return { index, ...(errors[0] ? refusalOf(errors) : unacknowledged(warnings)).body, row, column };
 }

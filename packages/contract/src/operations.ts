@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { accountOperations } from './operations/accounts.ts';
 import { boardOperations } from './operations/board.ts';
 import { handoffOperations } from './operations/handoffs.ts';
+import { importOperations } from './operations/imports.ts';
 import { loadOperations } from './operations/loads.ts';
 import type { Operation } from './operations/operation.ts';
 import { paperworkOperations } from './operations/paperwork.ts';
@@ -20,6 +21,7 @@ const table = {
   ...runOperations,
   ...reviewOperations,
   ...handoffOperations,
+  ...importOperations,
 };
 
 export type OperationName = keyof typeof table;

@@ -70,3 +70,11 @@ export function tanksAt({ tanks }: Catalog, siteId: string): Records['tanks'][] 
   }
   return bySite.get(siteId) ?? [];
 }
+
+/** The fields of a record that someone gave, without those that are only defaults. */
+export function givenOf<Kind extends RecordKind>(record: Records[Kind]): RecordInput<Kind> {
+  const { id: _id, version: _version, defaults, ...fields } = record;
+  return Object.fromEntries(
+    Object.entries(fields).filter(([field]) => !defaults.includes(field)),
+  ) as RecordInput<Kind>;
+}

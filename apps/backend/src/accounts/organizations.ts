@@ -1,9 +1,10 @@
 import type { Organization } from '@ullage/contract/accounts';
 import { refusal } from '@ullage/contract/errors';
 import type { ParsedInput } from '@ullage/contract/operations';
+import { givenOf } from '@ullage/dispatch/catalog';
 import { usualProducts } from '@ullage/dispatch/usual-products';
 import { fold } from '@ullage/dispatch/words';
-import { givenOf, recordRow, refuseStale, saveRecords } from '../records/save.ts';
+import { recordRow, refuseStale, saveRecords } from '../records/save.ts';
 import { newId } from '../store/ids.ts';
 import type { Db } from '../store/tables.ts';
 import type { Write } from '../write.ts';

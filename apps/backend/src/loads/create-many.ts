@@ -4,7 +4,7 @@ import { type Judgement, proposeLoad } from '@ullage/dispatch/judge';
 import { readPlan } from '@ullage/dispatch/plan';
 import type { LoadContent } from '@ullage/dispatch/render';
 import { claimsOf, type Schedule } from '@ullage/dispatch/schedule';
-import type { Handlers } from '../call.ts';
+import type { Call, Handlers } from '../call.ts';
 import { attempt, doneIn, mapPolitely, type Outcome, writeInChunks } from '../operations/in-chunks.ts';
 import { confirmationOf, keyReused, readKey } from '../operations/keys.ts';
 import { accept, numberedLoad, plannedLoad } from './accept.ts';
@@ -26,33 +26,42 @@ function proposeItem(draft: unknown, catalog: Catalog, now: number, skipExisting
   return { needs, judge: skipExisting ? judgeUnlessIn : (judge as typeof judgeUnlessIn) };
 }
 
+/** A load that is judged but not yet written goes by its index. A stored load's id has none. */
+export const batchIndexOf = (id: string): number => (id.startsWith('#') ? Number(id.slice(1)) : -1);
+
+/** Judges each draft after those before it. One that is undefined is passed over. */
+export async function judgeMany(
+  { backend, db, catalog, caller }: Call,
+  drafts: unknown[],
+  skipExisting: boolean | undefined,
+  nameOf = (index: number) => `load ${index + 1} of this batch`,
+): Promise<BulkVerdict['results']> {
+  const now = Date.now();
+  const proposals = await mapPolitely(drafts, (draft) =>
+    draft === undefined ? undefined : proposeItem(draft, catalog, now, skipExisting),
+  );
+  const schedule = await readSchedule(
+    backend.store,
+    db,
+    proposals.flatMap((proposal) => proposal?.needs ?? []),
+  );
+  return mapPolitely(proposals, (proposal, index) => {
+    const { content, ...findings } = proposal?.judge(schedule) ?? { errors: [], warnings: [] };
+    const number = nameOf(index);
+    if (content) schedule.add(claimsOf(plannedLoad(`#${index}`, number, content, caller.actor.name, now)));
+    return { index, ...findings };
+  });
+}
+
 export const bulkCreateHandlers = {
-  async validateLoads(
-    { loads, skip_existing, idempotency_key },
-    { backend, db, catalog, caller, fingerprint },
-  ) {
-    const now = Date.now();
-    const known = await readKey(db, caller.organizationId, idempotency_key);
+  async validateLoads({ loads, skip_existing, idempotency_key }, call) {
+    const known = await readKey(call.db, call.caller.organizationId, idempotency_key);
     const resumed = known && known.state !== 'fenced';
-    if (resumed && known.fingerprint !== fingerprint) throw keyReused();
+    if (resumed && known.fingerprint !== call.fingerprint) throw keyReused();
     // Items that an earlier attempt has settled are never judged against themselves.
     const done = resumed ? doneIn(JSON.parse(known.answer) as BulkResult) : 0;
-
-    const proposals = await mapPolitely(loads, (draft, index) =>
-      index < done ? undefined : proposeItem(draft, catalog, now, skip_existing),
-    );
-    const schedule = await readSchedule(
-      backend.store,
-      db,
-      proposals.flatMap((proposal) => proposal?.needs ?? []),
-    );
-    const results: BulkVerdict['results'] = await mapPolitely(proposals, (proposal, index) => {
-      const { content, ...findings } = proposal?.judge(schedule) ?? { errors: [], warnings: [] };
-      const number = `load ${index + 1} of this batch`;
-      if (content) schedule.add(claimsOf(plannedLoad(`#${index}`, number, content, caller.actor.name, now)));
-      return { index, ...findings };
-    });
-    return { results };
+    const left = loads.map((draft, index) => (index < done ? undefined : draft));
+    return { results: await judgeMany(call, left, skip_existing) };
   },
 
   createLoads: ({ loads, skip_existing }, call) =>

@@ -8,11 +8,11 @@ import {
   type Records,
   recordInputs,
 } from '@ullage/contract/records';
-import type { Catalog } from '@ullage/dispatch/catalog';
+import { type Catalog, givenOf } from '@ullage/dispatch/catalog';
 import { search } from '@ullage/dispatch/look-up';
 import type { Call, Handlers } from '../call.ts';
 import { badCursor, pageOf } from '../paging.ts';
-import { givenOf, refuseStale, saveRecords } from './save.ts';
+import { refuseStale, saveRecords } from './save.ts';
 
 export function recordById<Kind extends RecordKind>(
   catalog: Catalog,

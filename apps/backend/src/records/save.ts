@@ -28,14 +28,6 @@ export const recordRow = (
   given: object,
 ): Tables['records'] => ({ id, organization_id, kind, version, revision, given: JSON.stringify(given) });
 
-/** The fields of a record that someone gave, without those that are only defaults. */
-export function givenOf<Kind extends RecordKind>(record: Records[Kind]): RecordInput<Kind> {
-  const { id: _id, version: _version, defaults, ...fields } = record;
-  return Object.fromEntries(
-    Object.entries(fields).filter(([field]) => !defaults.includes(field)),
-  ) as RecordInput<Kind>;
-}
-
 /** What loads show of a record. */
 const shownOnLoads = (record: Records[RecordKind]) =>
   [nameOf(record), 'code' in record && record.code, 'timezone' in record && record.timezone].join('\n');

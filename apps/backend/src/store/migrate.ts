@@ -3,10 +3,11 @@ import { sql } from 'kysely';
 import { loads } from './migrations/loads.ts';
 import type { Migration } from './migrations/migration.ts';
 import { runs } from './migrations/runs.ts';
+import { sheets } from './migrations/sheets.ts';
 import type { Store } from './store.ts';
 
 /** In order. A store lists by name those that it has had. */
-const migrations: Record<string, Migration> = { loads, runs };
+const migrations: Record<string, Migration> = { loads, runs, sheets };
 
 /** Brings a store up to this release in one transaction. Several backends may start at once. */
 export async function migrate({ db, dialect }: Store): Promise<void> {

@@ -83,6 +83,8 @@ export interface Tables extends RunTables {
     warnings: number;
     entry: string;
   };
+  /** How a person matched the columns of one layout of sheet. */
+  sheet_layouts: { organization_id: string; layout: string; fields: string };
   suppliers: { organization_id: string; name: string; used_at: number };
   operations: {
     organization_id: string;

@@ -14,24 +14,24 @@ import type { Gateway } from '../gateway.ts';
 import { BODY_BYTES, BULK_BODY_BYTES } from '../limits.ts';
 import type { BffSettings } from '../settings.ts';
 import { originOf, SESSION_COOKIE } from './origin.ts';
+import { uploadReaders } from './upload.ts';
 
 function bodyReaders({ method, bulk, upload }: Operation): RequestHandler[] {
   const limit = bulk ? BULK_BODY_BYTES : BODY_BYTES;
-  if (upload) return [express.json({ limit }), express.raw({ limit, type: () => true })];
+  if (upload) return uploadReaders;
   return method === 'GET' ? [] : [express.json({ limit, strict: false, type: () => true })];
 }
 
 /** An operation's input is flat: the query or the body, the path's parts, and the idempotency key. */
-function inputOf({ method, input: schema }: Operation, request: Request): Record<string, unknown> {
+function inputOf({ method, upload, input: schema }: Operation, request: Request): Record<string, unknown> {
   const { body = {}, params, headers } = request;
   const query = () => Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
   if (method === 'GET') return { ...query(), ...params };
-  if (Buffer.isBuffer(body)) return { ...query(), ...params, file: body.toString('base64') };
   if (typeof body !== 'object' || body === null || Array.isArray(body)) {
     throw refusal('VALIDATION', 'The body must be a JSON object.');
   }
   const key = 'idempotency_key' in schema.shape && headers['idempotency-key'];
-  return { ...body, ...params, ...(key && { idempotency_key: key }) };
+  return { ...(upload && query()), ...body, ...params, ...(key && { idempotency_key: key }) };
 }
 
 function send(response: Response, { download }: Operation, reply: Reply): void {

@@ -15,6 +15,7 @@ export async function furnish(stack: Stack) {
   const key = await admin.createKey({ name: 'Billing', role: 'viewer' });
   const { product_id } = regular;
   const change = { action: 'edit', version: 1, load } as const;
+  const columns = [{ header: 'Rig', field: 'code' }];
   const unconfirmed = { confirm_token: 'none', acknowledge_warnings: true };
   const runOf = async (text: string) => ({ id: (await admin.startRun({ payload: { text } })).execution.id });
   const order = await runOf('5000 gal regular to Maple Street Market tomorrow');
@@ -64,6 +65,11 @@ export async function furnish(stack: Stack) {
     createLoad: { load, ...unconfirmed },
     validateLoads: { loads: [load] },
     createLoads: { loads: [load], ...unconfirmed },
+    readImport: { text: 'Site,Tank,Gallons,Date\n0042,1,900,2031-01-06' },
+    importRecords: { kind: 'tractors', table: { columns, rows: [{ row: 2, cells: ['C-3'] }] } },
+    rememberColumns: { kind: 'tractors', columns },
+    getImportTemplate: { kind: 'loads' },
+    exportChosenLoads: { ids: [id] },
     previewChange: { id, change },
     executeChange: { id, change, ...unconfirmed },
     previewChanges: { changes: [{ id, change }] },

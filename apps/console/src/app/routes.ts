@@ -1,5 +1,5 @@
 import type { Role } from '@ullage/contract/accounts';
-import { Inbox, ListChecks, type LucideIcon, Truck } from 'lucide-react';
+import { FileSpreadsheet, Inbox, ListChecks, type LucideIcon, Truck } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { BoardPage } from '../features/board/board-page.tsx';
 import { useOrderCount, useReviewCount } from '../features/orders/counts.ts';
@@ -26,6 +26,12 @@ export const routes: AppRoute[] = [
   { path: '/', page: BoardPage, nav: { label: 'Loads', icon: Truck } },
   { path: '/loads/new', page: later(() => import('../features/editor/new-load-page.tsx'), 'NewLoadPage') },
   { path: '/loads/:id', page: later(() => import('../features/editor/load-page.tsx'), 'LoadPage') },
+  {
+    path: '/import',
+    page: later(() => import('../features/imports/import-page.tsx'), 'ImportPage'),
+    role: 'dispatcher',
+    nav: { label: 'Import', icon: FileSpreadsheet },
+  },
   {
     path: '/orders/:id?',
     page: later(() => import('../features/orders/orders-page.tsx'), 'OrdersPage'),

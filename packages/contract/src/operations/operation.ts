@@ -22,7 +22,7 @@ export interface Operation {
   once?: true;
   /** It may carry a large body, and take minutes. */
   bulk?: true;
-  /** Its body may be a file, which becomes the field `file`, in base64. The other fields are then the query. */
+  /** Its body may be a file, or a form with one, which becomes the field `file`, in base64. Other fields may be in the query. */
   upload?: true;
   /** Its output is a `Download`, which HTTP sends as an attachment. */
   download?: true;

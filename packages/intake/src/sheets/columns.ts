@@ -4,10 +4,9 @@ import type { Product } from '@ullage/contract/records';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import { fold } from '@ullage/dispatch/words';
 import { fieldsOf, isProductColumn, neededFields, PRODUCT_COLUMN } from './fields.ts';
+import { reportedHeaders } from './load-sheet.ts';
 import { Names } from './names.ts';
 
-/** Columns that our own downloads add for people to read. */
-const OUR_OWN = ['problem', 'status'];
 const REMARKS =
   /\b(us gal|gal|gals|gallons of|gallons|qty|lb|lbs|pct|percent|local|site time|required|optional|y n)\b/g;
 
@@ -26,7 +25,7 @@ export const headerKey = (header: string): string => wordsOf(header).replaceAll(
 export const layoutOf = (columns: SheetColumn[]): string =>
   columns
     .map(({ header }) => headerKey(header))
-    .filter((key) => key && !OUR_OWN.includes(key))
+    .filter((key) => key && key !== 'problem')
     .sort()
     .join();
 
@@ -42,9 +41,11 @@ export function columnMatcher(kind: ImportKind, catalog: Catalog): ColumnMatcher
     }
   }
   const products = new Names<Product>(kind === 'loads' ? catalog.products.values() : []);
+  // Our own downloads add these for people to read.
+  const remarks = new Set(['Problem', ...(kind === 'loads' ? reportedHeaders : [])].map(headerKey));
 
   function match(header: string) {
-    if (OUR_OWN.includes(headerKey(header)) && kind === 'loads') return { field: IGNORED, rank: 0 };
+    if (remarks.has(headerKey(header))) return { field: IGNORED, rank: 0 };
     const bare = wordsOf(header).replace(REMARKS, '');
     const usual =
       known.get(headerKey(header)) ??
@@ -62,7 +63,12 @@ export function columnMatcher(kind: ImportKind, catalog: Catalog): ColumnMatcher
     const isWide = matches.some((one) => one && isProductColumn(one.field));
     const has = (field: string) => matches.some((one) => one?.field === field);
     const isLong = has('product') || (has('tank') && has('quantity'));
+    // An account or a customer stands for the site only where nothing else does.
+    const isSite = (at: number) => matches[at]?.field.startsWith('site');
+    const isAccount = (at: number) => isSite(at) && /^(account|customer)/i.test(cut[at] ?? '');
+    const hasSite = cut.some((_, at) => isSite(at) && !isAccount(at));
     return cut.map((header, at) => {
+      if (hasSite && isAccount(at)) return { header, field: null };
       const { field = null, rank = 0 } = matches[at] ?? {};
       const outranked = matches.some((other) => other?.field === field && other.rank < rank);
       // Beside product columns, "Gallons" is their sum.

@@ -76,12 +76,13 @@ export class Directory {
           .find((some) => some.length > 0) ?? [];
       if (agreed && !second) return agreed;
       const problem = `and "${row.text(other)}" do not name one site`;
-      throw undecided(problem, [...new Set([...named, ...found])].map(candidateOf), found.length > 0);
+      throw undecided(problem, named.map(candidateOf), found.length > 0);
     });
   }
 
   private tankCandidates(tanks: Tank[]): Candidate[] {
     return tanks.map(({ code, product_id }) => ({
+      field: 'tank',
       value: code,
       label: `tank ${code}, ${this.catalog.products.get(product_id)?.name}`,
     }));

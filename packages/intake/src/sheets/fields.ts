@@ -45,7 +45,7 @@ const headers: Record<ImportKind, Headers> = {
       'Gallons, gal, gals, quantity, qty, volume, vol, ordered gallons, gallons ordered, order quantity, ' +
       'order qty, ordered, quantity ordered, qty ordered, gross gallons, amount',
     unit: 'Unit of measure, uom, units, unit',
-    date: 'Date, delivery date, deliver on, window date, start date, requested date, due date, day',
+    date: 'Date, delivery date, deliver on, window date, start date, requested date, due date, load date, day',
     window_start:
       'Window start, window from, window open, window opens, window begin, window start time, delivery start, ' +
       'delivery window start, delivery from, deliver from, deliver after, start, start time, from, from time, ' +
@@ -103,7 +103,6 @@ const headers: Record<ImportKind, Headers> = {
   },
   tanks: {
     ...site,
-    site_name: `${site.site_name}, name`,
     ...siteDetails,
     ...tank,
     tank: `${tank.tank}, code`,

@@ -1,6 +1,5 @@
-import { refusal, type UllageError } from '@ullage/contract/errors';
-import { MAX_COLUMNS, MAX_ROWS } from '@ullage/contract/imports';
-import { figure } from '@ullage/dispatch/words';
+import { refusal } from '@ullage/contract/errors';
+import { MAX_COLUMNS, MAX_ROWS, tooMuch } from '@ullage/contract/imports';
 
 /** A sheet's cells as text. Row 1 is `cells[0]`. */
 export interface Grid {
@@ -16,15 +15,6 @@ export const MAX_GRID_ROWS = MAX_ROWS + 1000;
 
 export const wrongFile = (message: string, hint = 'Save it as CSV or as an Excel workbook (.xlsx).') =>
   refusal('VALIDATION', message, { field: 'file', hint });
-
-export function tooMuch(max: number, what: string, status?: number): UllageError {
-  return refusal('OUT_OF_RANGE', `The sheet has more than ${figure(max)} ${what}.`, {
-    field: 'file',
-    hint: 'Split it, and import each part.',
-    extra: { min: 0, max },
-    status,
-  });
-}
 
 export function checkSize(cells: string[][]): void {
   if (cells.length > MAX_GRID_ROWS) throw tooMuch(MAX_ROWS, 'rows');

@@ -73,11 +73,11 @@ function refuseOtherUnits(unit: string): void {
   }
 }
 
-export function readLoadRows(rows: Row[], sheet: Sheet, directory: Directory): LoadRow[] {
+export async function readLoadRows(rows: Row[], sheet: Sheet, directory: Directory): Promise<LoadRow[]> {
   const isWide = sheet.table.columns.some(({ field }) => isProductColumn(field));
   const strays = strayColumns(sheet);
 
-  return rows.flatMap((row) => {
+  const read = await sheet.host.map(rows, (row): LoadRow | undefined => {
     for (const column of strays.filter((at) => /[1-9]/.test(row.cells[at] ?? ''))) {
       const message = `The column "${sheet.table.columns[column]?.header}" holds gallons, but is not a known product.`;
       const hint = 'Match the column to its product, or have it ignored.';
@@ -88,7 +88,7 @@ export function readLoadRows(rows: Row[], sheet: Sheet, directory: Directory): L
     const lines = isWide ? wideLines(row, site, directory) : [longLine(row, site, directory)];
     if (lines.length === 0 && isSound) {
       sheet.notes.add(`Row ${row.number} was passed over: it orders nothing.`);
-      return [];
+      return undefined;
     }
     row.read('unit', refuseOtherUnits);
     const window = readWindow(row);
@@ -105,4 +105,5 @@ export function readLoadRows(rows: Row[], sheet: Sheet, directory: Directory): L
     };
     return { row, trip, site, window, lines };
   });
+  return read.filter((row) => row !== undefined);
 }

@@ -1,11 +1,23 @@
 import type { Load } from '@ullage/contract/loads';
-import { instantsOf } from '@ullage/dispatch/time';
+import type { Catalog } from '@ullage/dispatch/catalog';
+import { instantsOf, isoIn } from '@ullage/dispatch/time';
 import type { OutCell } from './write-sheet.ts';
 
-export const loadHeaders = (
-  'Load, Status, Reference, Site code, Site name, Tank, Product, Gallons, Window start, Window end, ' +
-  'Terminal, Driver, Tractor, Trailer, Trip start, Supplier, Notes'
-).split(', ');
+type Stop = Load['assignments'][number];
+
+interface Place {
+  load: Load;
+  stop: Stop;
+  line: Stop['line_items'][number];
+  customer?: string | null;
+  /** What a whole load has one of stands in its first row. */
+  isFirst: boolean;
+  isDelivered: boolean;
+  /** The BOL's gallons of a product stand in the first row of that product, so that the column adds up. */
+  lifted?: NonNullable<Load['bol']>['products'][number];
+}
+
+type Columns = Record<string, (place: Place) => OutCell | undefined | false>;
 
 /** The site's own time. It keeps its offset in the hour that the clocks repeat, or if it has seconds. */
 function siteTime(instant: string, zone: string): OutCell {
@@ -14,30 +26,58 @@ function siteTime(instant: string, zone: string): OutCell {
   return isPlain ? new Date(`${local}Z`) : instant;
 }
 
-/** A load as rows that import as the same load: one for each tank line. */
-export function loadRows(load: Load): OutCell[][] {
-  return load.assignments.flatMap((stop, stopAt) =>
-    stop.line_items.map((line, lineAt) => {
-      const isFirst = stopAt === 0 && lineAt === 0;
-      return [
-        load.number,
-        load.status,
-        load.reference || null,
-        stop.site_code,
-        stop.site_name,
-        line.tank_code,
-        line.product_name,
-        line.quantity,
-        siteTime(stop.window_start, stop.timezone),
-        siteTime(stop.window_end, stop.timezone),
-        load.terminal_name,
-        load.driver_name,
-        load.tractor_code,
-        load.trailer_code,
-        isFirst && load.start_at ? siteTime(load.start_at, stop.timezone) : null,
-        line.supplier ?? null,
-        (isFirst && load.notes) || null,
-      ];
-    }),
-  );
+/** These import as the same load. */
+const ordered: Columns = {
+  Load: ({ load }) => load.number,
+  Reference: ({ load }) => load.reference,
+  'Site code': ({ stop }) => stop.site_code,
+  'Site name': ({ stop }) => stop.site_name,
+  Tank: ({ line }) => line.tank_code,
+  Product: ({ line }) => line.product_name,
+  'Ordered gallons': ({ line }) => line.quantity,
+  'Window start': ({ stop }) => siteTime(stop.window_start, stop.timezone),
+  'Window end': ({ stop }) => siteTime(stop.window_end, stop.timezone),
+  Terminal: ({ load }) => load.terminal_name,
+  Driver: ({ load }) => load.driver_name,
+  Tractor: ({ load }) => load.tractor_code,
+  Trailer: ({ load }) => load.trailer_code,
+  'Trip start': ({ load, stop, isFirst }) =>
+    isFirst && load.start_at && siteTime(load.start_at, stop.timezone),
+  Supplier: ({ line }) => line.supplier,
+  Notes: ({ load, isFirst }) => isFirst && load.notes,
+};
+
+/** What became of it, for billing. Gallons that nobody entered have a column of their own. */
+const reported: Columns = {
+  Status: ({ load }) => load.status,
+  'Bill to': ({ customer }) => customer,
+  'Delivered at': ({ load, stop }) =>
+    load.delivered_at && new Date(`${isoIn(Date.parse(load.delivered_at), stop.timezone).slice(0, 16)}Z`),
+  'Dropped gallons': ({ line, isDelivered }) => isDelivered && line.dropped,
+  'Retained gallons': ({ line, isDelivered }) => isDelivered && line.retained,
+  'Assumed gallons': ({ line, isDelivered }) => isDelivered && line.dropped === undefined && line.quantity,
+  BOL: ({ load }) => load.bol?.number,
+  'BOL gross gallons': ({ lifted }) => lifted?.gross,
+  'BOL net gallons': ({ lifted }) => lifted?.net,
+};
+
+export const reportedHeaders = Object.keys(reported);
+export const loadHeaders = Object.keys({ ...ordered, ...reported });
+const cellReaders = Object.values({ ...ordered, ...reported });
+
+/** One row for each tank line. */
+export function loadRows(load: Load, { sites }: Catalog): OutCell[][] {
+  const isDelivered = load.status === 'delivered' || load.status === 'reconciled';
+  const lines = load.assignments.flatMap((stop) => stop.line_items.map((line) => ({ stop, line })));
+  return lines.map(({ stop, line }, at) => {
+    const isOfProduct = ({ product_id }: { product_id: string }) => product_id === line.product_id;
+    const leadsProduct = lines.findIndex((other) => isOfProduct(other.line)) === at;
+    const lifted = leadsProduct ? load.bol?.products.find(isOfProduct) : undefined;
+    const customer = sites.get(stop.site_id)?.customer;
+    const place = { load, stop, line, customer, isFirst: at === 0, isDelivered, lifted };
+    return cellReaders.map((read) => {
+      const cell = read(place);
+      return cell === 0 ? cell : cell || null;
+    });
+  });
 }

@@ -29,7 +29,7 @@ test('the sample sheet is five loads', async () => {
     terminal_id: 'East Rack',
     driver_id: 'Sam Whitlock',
     trailer_id: 'TR-02',
-    assignments: [{ window_start: '2027-06-15T07:00:00' }, { window_end: '2027-06-15T15:00:00' }],
+    assignments: [{ window_start: '2027-06-15T07:00:00-05:00' }, { window_end: '2027-06-15T15:00:00-05:00' }],
   });
 });
 
@@ -191,4 +191,16 @@ test('more than 10,000 loads are refused', async () => {
   await expect(read('Site,Tank,Gallons,Date', '42,1,900,6/14/27\n'.repeat(10_001))).rejects.toMatchObject({
     body: { kind: 'OUT_OF_RANGE', extra: { max: 10_000 } },
   });
+});
+
+test('cells pasted without their header keep their first row', async () => {
+  const { table, errors } = await read('0042\tULSD\t900', '42\tULSD\t800');
+  expect(table.rows.map(({ row }) => row)).toEqual([1, 2]);
+  expect(errors[0].rule).toBe('column_missing');
+});
+
+test('an account number stands for the site only where no other column does', async () => {
+  const siteOf = async (header) =>
+    (await read(`${header},Tank,Gallons,Date`, '0330,42,1,900,6/14/27')).items[0].load.assignments[0].site_id;
+  expect([await siteOf('Account #,Site'), await siteOf('Account #,Dock')]).toEqual(['42', '0330']);
 });

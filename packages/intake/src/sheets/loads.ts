@@ -1,20 +1,23 @@
 import { MAX_BULK_LOADS } from '@ullage/contract/gate';
-import type { Cell, CellWarning, SheetItem } from '@ullage/contract/imports';
+import { type Cell, type CellWarning, type SheetItem, tooMuch } from '@ullage/contract/imports';
 import type { LoadDraft } from '@ullage/contract/loads';
-import { dateIn } from '@ullage/dispatch/time';
+import type { Site } from '@ullage/contract/records';
+import { dateIn, instantsOf, isoIn } from '@ullage/dispatch/time';
 import { fold } from '@ullage/dispatch/words';
 import type { Directory } from './directory.ts';
-import { tooMuch } from './grid.ts';
 import { type LoadRow, readLoadRows, type Trip, tripColumns } from './load-rows.ts';
 import { quoted, type Row, type Sheet } from './row.ts';
 
 type Stop = LoadDraft['assignments'][number];
 
+const LOCAL_LENGTH = '2027-06-14T06:00:00'.length;
 const tripFields = Object.keys(tripColumns) as (keyof Trip)[];
 
 function dayOf({ window, site }: LoadRow): string | undefined {
   const start = window?.window_start;
-  return start && start.length > 19 && site ? dateIn(Date.parse(start), site.timezone) : start?.slice(0, 10);
+  return start && start.length > LOCAL_LENGTH && site
+    ? dateIn(Date.parse(start), site.timezone)
+    : start?.slice(0, 10);
 }
 
 /** What adjacent rows of one load have in common. */
@@ -65,8 +68,15 @@ function tripOf(rows: LoadRow[]): Trip {
   return trip;
 }
 
+/** A time with its site's offset. One that the clocks skip or repeat stays as written, for the rules to explain. */
+function atSite(time: string, site: Site | undefined): string {
+  const [at, other] = site && time.length === LOCAL_LENGTH ? instantsOf(time, site.timezone) : [];
+  return site && at && !other ? isoIn(at, site.timezone) : time;
+}
+
 function itemOf(rows: LoadRow[]): SheetItem {
   const trip = tripOf(rows);
+  trip.start_at &&= atSite(trip.start_at, rows[0]?.site);
   const stops: Partial<Stop>[] = [];
   const cells: Cell[][] = [];
   const warnings: CellWarning[] = [];
@@ -75,7 +85,10 @@ function itemOf(rows: LoadRow[]): SheetItem {
   for (const { row, site, window, lines } of rows) {
     const stop = [site?.id, window?.window_start, window?.window_end].join();
     if (stop !== lastStop) {
-      stops.push({ site_id: site?.id, ...window, line_items: [] });
+      const [window_start, window_end] = [window?.window_start, window?.window_end].map(
+        (time) => time && atSite(time, site),
+      );
+      stops.push({ site_id: site?.id, window_start, window_end, line_items: [] });
       cells.push([]);
       lastStop = stop;
     }
@@ -103,8 +116,8 @@ function itemOf(rows: LoadRow[]): SheetItem {
   };
 }
 
-export function readLoads(rows: Row[], sheet: Sheet, directory: Directory): SheetItem[] {
-  const groups = groupRows(readLoadRows(rows, sheet, directory));
+export async function readLoads(rows: Row[], sheet: Sheet, directory: Directory): Promise<SheetItem[]> {
+  const groups = groupRows(await readLoadRows(rows, sheet, directory));
   if (groups.length > MAX_BULK_LOADS) throw tooMuch(MAX_BULK_LOADS, 'loads');
-  return groups.map(itemOf);
+  return sheet.host.map(groups, itemOf);
 }

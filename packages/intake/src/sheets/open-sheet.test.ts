@@ -64,7 +64,7 @@ describe('a workbook', () => {
 
   test('is read as it is shown: its row numbers, dates, padded codes and merged cells', async () => {
     const { items } = await company.read('loads', await book());
-    const window = { window_start: '2027-03-15T06:00:00', window_end: '2027-03-15T12:00:00' };
+    const window = { window_start: '2027-03-15T06:00:00-05:00', window_end: '2027-03-15T12:00:00-05:00' };
     expect(items).toMatchObject([
       {
         rows: [3, 4],

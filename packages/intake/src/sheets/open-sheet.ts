@@ -1,15 +1,15 @@
 import { refusal } from '@ullage/contract/errors';
-import { type ImportKind, MAX_FILE_MB, type SheetReading } from '@ullage/contract/imports';
+import { fileTooLarge, type ImportKind, MAX_FILE_BYTES, type SheetReading } from '@ullage/contract/imports';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import { fold } from '@ullage/dispatch/words';
 import { ensureString } from 'ensure-string';
 import { type ColumnMatcher, columnMatcher } from './columns.ts';
-import { type Grid, tooMuch } from './grid.ts';
+import type { Grid } from './grid.ts';
 import { findHeader, tableOf } from './table.ts';
 import { textGrid } from './text-grid.ts';
 import { isWorkbook, trimmed, workbookGrids } from './workbook.ts';
 
-export type OpenedSheet = Pick<SheetReading, 'sheets' | 'sheet' | 'table' | 'notes'>;
+export type OpenedSheet = Pick<SheetReading, 'sheets' | 'sheet' | 'table' | 'passed_over'>;
 
 /** The sheet that was asked for; else one named for the kind; else the first with the most headers that we know. */
 function choose(grids: Grid[], kind: ImportKind, match: ColumnMatcher, wanted?: string): Grid {
@@ -31,7 +31,7 @@ export async function openSheet(
   catalog: Catalog,
   sheet?: string,
 ): Promise<OpenedSheet> {
-  if (source.length > MAX_FILE_MB * 2 ** 20) throw tooMuch(MAX_FILE_MB, 'MB', 413);
+  if (source.length > MAX_FILE_BYTES) throw fileTooLarge();
   const match = columnMatcher(kind, catalog);
   if (typeof source === 'string' || !isWorkbook(source)) {
     const grid = textGrid(ensureString(source), (cells) => findHeader(cells, match).known);
@@ -39,12 +39,12 @@ export async function openSheet(
   }
   const grids = (await workbookGrids(source)).filter(({ cells }) => cells.some((row) => row.some(Boolean)));
   const grid = trimmed(choose(grids, kind, match, sheet));
-  const { table, notes } = tableOf(grid, match);
+  const { table, passed_over } = tableOf(grid, match);
   const others = grids.length > 1 ? [`Only the sheet "${grid.name}" was read, of ${grids.length}.`] : [];
   return {
     sheets: grids.map(({ name = '' }) => name),
     sheet: grid.name,
     table,
-    notes: [...others, ...notes],
+    passed_over: [...others, ...passed_over],
   };
 }

@@ -7,7 +7,7 @@ import { Directory } from './directory.ts';
 import { readLoads } from './loads.ts';
 import { readReadings } from './readings.ts';
 import { type RecordWrite, readRecords } from './records.ts';
-import { Row, type Sheet } from './row.ts';
+import { type Host, Row, type Sheet } from './row.ts';
 
 export interface TableReading
   extends Pick<SheetReading, 'fields' | 'errors' | 'notes' | 'spelled' | 'items'> {
@@ -18,13 +18,13 @@ export interface TableReading
   readings?: (ReadingInput | undefined)[];
 }
 
-/** A table as drafts, with every fault on its cell. `newId` names the records that would be made. */
-export function readTable(
+/** A table as drafts, with every fault on its cell. */
+export async function readTable(
   kind: ImportKind,
   table: Table,
   catalog: Catalog,
-  newId: () => string,
-): TableReading {
+  host: Host,
+): Promise<TableReading> {
   const { columns } = table;
   const fields = choicesOf(kind, catalog);
   const errors = columnFaults(kind, columns, fields);
@@ -37,14 +37,14 @@ export function readTable(
   if (unread.length > 0) notes.unshift(`These columns were not read: ${unread.join(', ')}.`);
 
   const columnAt = new Map(columns.map(({ field }, at) => [field, at] as const).reverse());
-  const sheet: Sheet = { table, columnAt, orders, notes: new Set(notes), spelled: [] };
-  const rows = table.rows.map((row) => new Row(sheet, row));
+  const sheet: Sheet = { host, table, columnAt, orders, notes: new Set(notes), spelled: [] };
+  const rows = await host.map(table.rows, (row) => new Row(sheet, row));
   const directory = new Directory(catalog);
   const read =
     kind === 'loads'
-      ? { items: readLoads(rows, sheet, directory) }
+      ? { items: await readLoads(rows, sheet, directory) }
       : kind === 'readings'
-        ? readReadings(rows, directory)
-        : readRecords(kind, rows, directory, newId);
+        ? await readReadings(rows, host, directory)
+        : await readRecords(kind, rows, host, directory);
   return { fields, errors, notes: [...sheet.notes], spelled: sheet.spelled, ...read };
 }

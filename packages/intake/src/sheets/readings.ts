@@ -2,17 +2,18 @@ import type { SheetItem } from '@ullage/contract/imports';
 import { check } from '@ullage/contract/parse';
 import { type ReadingInput, readingInput } from '@ullage/contract/records';
 import type { Directory } from './directory.ts';
-import type { Row } from './row.ts';
+import type { Host, Row } from './row.ts';
 import { readTime } from './windows.ts';
 
 /** One reading a row. A row at fault has none. */
-export function readReadings(
+export async function readReadings(
   rows: Row[],
+  host: Host,
   directory: Directory,
-): { items: SheetItem[]; readings: (ReadingInput | undefined)[] } {
+): Promise<{ items: SheetItem[]; readings: (ReadingInput | undefined)[] }> {
   const firsts = new Map<string, { volume?: number; row: number }>();
   const readings: (ReadingInput | undefined)[] = [];
-  const items = rows.map((row) => {
+  const items = await host.map(rows, (row) => {
     const site = directory.site(row);
     const { tank } = directory.tankAndProduct(row, site);
     const volume = row.text('volume') ? row.figure('volume', 'gallons') : row.missing('volume', 'volume');

@@ -3,13 +3,12 @@ import { fieldLabel } from '@ullage/contract/findings';
 import type { SheetItem } from '@ullage/contract/imports';
 import { check } from '@ullage/contract/parse';
 import { nameOf, type RecordInput, type RecordKind, recordInputs } from '@ullage/contract/records';
-import { withDefaults } from '@ullage/dispatch/catalog';
+import { givenOf, withDefaults } from '@ullage/dispatch/catalog';
 import { fold } from '@ullage/dispatch/words';
 import type { Directory } from './directory.ts';
-import type { Named } from './names.ts';
 import { type Identity, identify, identifySite, spokenFor } from './record-identity.ts';
 import { valuesOf } from './record-values.ts';
-import type { Row } from './row.ts';
+import type { Host, Row } from './row.ts';
 
 /** A record to save: all that is given for it, the stored values that the sheet left alone included. */
 export interface RecordWrite {
@@ -34,10 +33,6 @@ const columnOfSiteField: Record<string, string> = { name: 'site_name', code: 'si
 const valueFields = (kind: RecordKind) =>
   Object.keys(recordInputs[kind].shape).filter((field) => field !== 'name' && field !== 'code');
 
-function givenOf({ id: _, version: __, defaults, ...fields }: Named): Values {
-  return Object.fromEntries(Object.entries(fields).filter(([field]) => !defaults.includes(field)));
-}
-
 const isSame = (a: unknown, b: unknown) =>
   typeof a === 'string' && typeof b === 'string'
     ? fold(a).replace(/\.$/, '') === fold(b).replace(/\.$/, '')
@@ -51,11 +46,11 @@ class Plan {
 
   constructor(
     private readonly directory: Directory,
-    private readonly newId: () => string,
+    private readonly host: Host,
   ) {}
 
   step(row: Row, kind: RecordKind, { known, values: identity }: Identity, given: Values): Step | undefined {
-    const id = known?.id ?? this.newId();
+    const id = known?.id ?? this.host.newId();
     const values: Values = { ...identity, ...given };
     const columnFor = (field: string) =>
       (kind === 'sites' && columnOfSiteField[field]) ||
@@ -76,7 +71,8 @@ class Plan {
     }
     const before: Values = this.writes.get(id)?.input ?? (known ? givenOf(known) : {});
     const { value: input, errors = [] } = check(recordInputs[kind], { ...before, ...values });
-    for (const error of errors) row.fail(columnFor(error.field.replace(/[[.].*/, '')), error);
+    for (const error of input ? this.host.checkRecord(input) : errors)
+      row.fail(columnFor(error.field.replace(/[[.].*/, '')), error);
     const isChanged = Object.keys(values).some((field) => !isDeepStrictEqual(before[field], values[field]));
     const version = known?.version ?? 0;
     return (
@@ -106,13 +102,13 @@ class Plan {
 const nameIn = (row: Row) => row.text('name') || `${row.text('first_name')} ${row.text('last_name')}`.trim();
 
 /** A row is saved whole or not at all: a tank that is refused brings no site. */
-export function readRecords(
+export async function readRecords(
   kind: RecordKind,
   rows: Row[],
+  host: Host,
   directory: Directory,
-  newId: () => string,
-): { items: SheetItem[]; ids: string[]; writes: RecordWrite[] } {
-  const plan = new Plan(directory, newId);
+): Promise<{ items: SheetItem[]; ids: string[]; writes: RecordWrite[] }> {
+  const plan = new Plan(directory, host);
   const field = kind === 'tanks' ? 'tank' : 'name' in recordInputs[kind].shape ? 'name' : 'code';
   const textOf = (row: Row) => (field === 'name' ? nameIn(row) : row.text(field));
   // Each site has its own tank 1, so another site's row says nothing of this one's.
@@ -138,7 +134,7 @@ export function readRecords(
   }
 
   const ids: string[] = [];
-  const items = rows.map((row): SheetItem => {
+  const items = await host.map(rows, (row): SheetItem => {
     const steps = stepsOf(row).filter((step) => step !== undefined);
     const names = steps.map(({ input }) => ('name' in input ? input.name : input.code));
     const item = {

@@ -7,13 +7,25 @@ import {
   type SheetRow,
   type Table,
 } from '@ullage/contract/imports';
+import type { RecordInput, RecordKind } from '@ullage/contract/records';
 import type { ColumnOrder } from './date-orders.ts';
 import { isoOf, type Moment, orderOf, readMoment } from './dates.ts';
 import { readNumber, type Unit } from './numbers.ts';
 import { Unreadable } from './unreadable.ts';
 
+/** What the reader, which is pure, needs from whoever runs it. */
+export interface Host {
+  /** Names a record that would be made. */
+  newId(): string;
+  /** What would keep a well-formed record from being saved. */
+  checkRecord(given: RecordInput<RecordKind>): FieldError[];
+  /** Maps a long list. A server can answer other requests meanwhile. */
+  map<Item, Result>(items: Item[], map: (item: Item, index: number) => Result): Promise<Result[]>;
+}
+
 /** What the rows of one sheet share. */
 export interface Sheet {
+  host: Host;
   table: Table;
   columnAt: Map<string | null, number>;
   orders: ColumnOrder[];
@@ -56,9 +68,13 @@ export class Row {
     }
   }
 
-  has = (field: string): boolean => this.sheet.columnAt.has(field);
-  column = (field: string): number | undefined =>
-    this.sheet.columnAt.get(field) ?? columnOf(this.sheet.table.columns, field);
+  has(field: string): boolean {
+    return this.sheet.columnAt.has(field);
+  }
+
+  column(field: string): number | undefined {
+    return this.sheet.columnAt.get(field) ?? columnOf(this.sheet.table.columns, field);
+  }
 
   /** A cell as it was typed. */
   raw(field: string): string {
@@ -88,7 +104,7 @@ export class Row {
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       const { kind, rule, problem, hint, candidates } = error;
-      const extra = candidates && { candidates };
+      const extra = candidates && { candidates, name: text };
       return this.fail(field, { kind, rule, message: `${quoted(text)} ${problem}.`, hint, extra });
     }
   }

@@ -47,9 +47,13 @@ export class Company {
     sheet?: string,
   ): Promise<TableReading & { table: Table }> {
     let made = 0;
-    const { table, notes } = await openSheet(kind, source, this.catalog, sheet);
-    const reading = readTable(kind, table, this.catalog, () => `new-${++made}`);
-    return { ...reading, table, notes: [...notes, ...reading.notes] };
+    const { table, passed_over } = await openSheet(kind, source, this.catalog, sheet);
+    const reading = await readTable(kind, table, this.catalog, {
+      newId: () => `new-${++made}`,
+      checkRecord: () => [],
+      map: async (items, map) => items.map(map),
+    });
+    return { ...reading, table, notes: [...passed_over, ...reading.notes] };
   }
 
   async import(kind: ImportKind, source: Uint8Array | string): Promise<TableReading> {

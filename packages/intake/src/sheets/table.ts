@@ -1,7 +1,14 @@
-import { MAX_COLUMNS, MAX_ROWS, type SheetColumn, type SheetRow, type Table } from '@ullage/contract/imports';
+import {
+  MAX_COLUMNS,
+  MAX_ROWS,
+  type SheetColumn,
+  type SheetRow,
+  type Table,
+  tooMuch,
+} from '@ullage/contract/imports';
 import type { ColumnMatcher } from './columns.ts';
 import { isProductColumn } from './fields.ts';
-import { type Grid, tooMuch, wrongFile } from './grid.ts';
+import { type Grid, wrongFile } from './grid.ts';
 
 const HEADER_WITHIN_ROWS = 50;
 
@@ -16,7 +23,9 @@ export function findHeader(cells: string[][], match: ColumnMatcher): { at: numbe
   let best = { at: -1, known: 0, filled: 0 };
   for (const [at, row] of cells.slice(0, HEADER_WITHIN_ROWS).entries()) {
     const headers = row.slice(0, MAX_COLUMNS);
-    const known = new Set(match(headers).flatMap(({ field }) => field ?? [])).size;
+    const fields = match(headers).flatMap(({ field }) => field ?? []);
+    // Product names alone are a row of data.
+    const known = fields.every(isProductColumn) ? 0 : new Set(fields).size;
     const filled = headers.filter(Boolean).length;
     if (known > best.known || (best.known === 0 && filled > best.filled)) best = { at, known, filled };
   }
@@ -50,15 +59,18 @@ function fitted(cells: string[], width: number, rawWidth: number): string[] {
 }
 
 /** The header and the data rows of a grid, and a note for each row under the header that is not data. */
-export function tableOf(grid: Grid, match: ColumnMatcher): { table: Table; notes: string[] } {
-  const { at: headerAt } = findHeader(grid.cells, match);
-  const headers = grid.cells[headerAt];
-  if (!headers) throw wrongFile('The sheet is empty.', 'Choose a file with a header and at least one row.');
+export function tableOf(grid: Grid, match: ColumnMatcher): { table: Table; passed_over: string[] } {
+  const { at, known } = findHeader(grid.cells, match);
+  const top = grid.cells[at];
+  if (!top) throw wrongFile('The sheet is empty.', 'Choose a file with a header and at least one row.');
+  // Cells copied without their header must not lose their first row to it.
+  const isHeadless = known === 0 && top.some(isFigure);
+  const [headerAt, headers] = isHeadless ? [-1, top.map(() => '')] : [at, top];
 
   const below = grid.cells.slice(headerAt + 1);
   // In a workbook or pasted cells nothing can slip sideways, so a column needs no header.
   const canSlip = grid.separator !== undefined && grid.separator !== '\t';
-  const width = [headers, ...(canSlip ? [] : below)].reduce(
+  const width = [top, ...(canSlip ? [] : below)].reduce(
     (most, row) => Math.max(most, row.findLastIndex(Boolean) + 1),
     0,
   );
@@ -70,15 +82,15 @@ export function tableOf(grid: Grid, match: ColumnMatcher): { table: Table; notes
 
   const rawWidth = grid.separator === ',' ? headers.length : Infinity;
   const rows: SheetRow[] = [];
-  const notes: string[] = [];
+  const passed_over: string[] = [];
   for (const [offset, cells] of below.entries()) {
     if (cells.every(isRule)) continue;
     const row = headerAt + offset + 2;
     const what = passedOverAs(cells, headers, rows.length === 0);
-    if (what) notes.push(`Row ${row} was passed over as ${what}.`);
+    if (what) passed_over.push(`Row ${row} was passed over as ${what}.`);
     else rows.push({ row, cells: fitted(cells, width, rawWidth) });
   }
   if (rows.length > MAX_ROWS) throw tooMuch(MAX_ROWS, 'rows');
   if (rows.length === 0) throw wrongFile('The sheet has a header but no rows.', 'Add at least one row.');
-  return { table: { columns, rows, decimal_comma: grid.separator === ';' }, notes };
+  return { table: { columns, rows, decimal_comma: grid.separator === ';' }, passed_over };
 }

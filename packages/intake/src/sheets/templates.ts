@@ -1,4 +1,5 @@
-import type { Download, ImportKind, SheetFormat } from '@ullage/contract/imports';
+import type { ImportKind, SheetFormat } from '@ullage/contract/imports';
+import type { Download } from '@ullage/contract/operations/operation';
 import { fieldsOf } from './fields.ts';
 import { type OutCell, writeSheet } from './write-sheet.ts';
 

@@ -1,6 +1,6 @@
-import { MAX_COLUMNS } from '@ullage/contract/imports';
+import { MAX_COLUMNS, tooMuch } from '@ullage/contract/imports';
 import { CsvError, parse } from 'csv-parse/sync';
-import { checkSize, clean, type Grid, MAX_GRID_ROWS, tooMuch, wrongFile } from './grid.ts';
+import { checkSize, clean, type Grid, MAX_GRID_ROWS, wrongFile } from './grid.ts';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 const SAMPLE_CHARACTERS = 20_000;

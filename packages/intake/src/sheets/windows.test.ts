@@ -26,7 +26,9 @@ test.each([
   '46461.25',
   '46461,25',
 ])('%s is 06:00 on 15 March at the site', async (start) => {
-  expect(await windows(ENDS, `${start}\t12:00`)).toEqual(['2027-03-15T06:00:00 2027-03-15T12:00:00']);
+  expect(await windows(ENDS, `${start}\t12:00`)).toEqual([
+    '2027-03-15T06:00:00-05:00 2027-03-15T12:00:00-05:00',
+  ]);
 });
 
 test.each([
@@ -64,7 +66,7 @@ test.each([
   ['', '14T00:00', '15T00:00'],
 ])('a date with the window "%s" runs from %s to %s', async (window, from, to) => {
   expect(await windows('Date\tWindow', `2027-06-14\t${window}`)).toEqual([
-    `2027-06-${from}:00 2027-06-${to}:00`,
+    `2027-06-${from}:00-05:00 2027-06-${to}:00-05:00`,
   ]);
 });
 

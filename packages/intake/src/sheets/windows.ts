@@ -52,10 +52,6 @@ export function readWindow(row: Row): Window | undefined {
     const field = row.has('date') ? 'date' : 'window_start';
     return row.missing(field, start.seconds === undefined && !row.has('date') ? 'window start' : 'date');
   }
-  if (date?.day && date.day !== start.day) {
-    const message = `The window opens on ${start.day}, but the row's date is ${date.day}.`;
-    return row.fail('date', { kind: 'VALIDATION', rule: 'conflicting_cells', message });
-  }
 
   const isTimed = start.seconds !== undefined;
   if (end.seconds === undefined) {

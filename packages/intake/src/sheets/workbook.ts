@@ -1,9 +1,9 @@
 import { UllageError } from '@ullage/contract/errors';
-import { MAX_UNPACKED_MB } from '@ullage/contract/imports';
+import { MAX_UNPACKED_MB, tooMuch } from '@ullage/contract/imports';
 import { unzipSync } from 'fflate';
 import type { CellValue, Sheet } from 'hucre';
 import { readXlsx } from 'hucre/xlsx';
-import { checkSize, clean, type Grid, MAX_GRID_ROWS, tooMuch, wrongFile } from './grid.ts';
+import { checkSize, clean, type Grid, MAX_GRID_ROWS, wrongFile } from './grid.ts';
 
 const startsWith = (bytes: Uint8Array, magic: number[]) => magic.every((byte, at) => bytes[at] === byte);
 

@@ -1,4 +1,5 @@
-import type { Download, SheetFormat } from '@ullage/contract/imports';
+import type { SheetFormat } from '@ullage/contract/imports';
+import type { Download } from '@ullage/contract/operations/operation';
 import { writeCsv } from 'hucre/csv';
 import { writeXlsx } from 'hucre/xlsx';
 

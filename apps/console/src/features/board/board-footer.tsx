@@ -6,6 +6,7 @@ import { Link } from 'wouter';
 import { Button } from '../../ui/button.tsx';
 import { count } from '../../ui/count.ts';
 import { loadBlock, useSession } from '../account/session.ts';
+import { ExportButton } from '../imports/export-button.tsx';
 import { gallonsOf } from '../loads/load-words.ts';
 import { type BoardFilters, boardUrl, useSelection } from './use-board-filters.ts';
 
@@ -28,6 +29,7 @@ export function BoardFooter({ loads, filters, cutShort }: BoardFooterProps) {
       <footer className="board-footer muted">
         {cutShort && 'The latest '}
         {count(loads.length, 'load')} · {gal(gallons)}
+        <ExportButton loads={loads} />
         {filters.q && !filters.everyDay && (
           <Link className="push" href={boardUrl({ everywhere: '1' })}>
             Search every day
@@ -49,6 +51,7 @@ export function BoardFooter({ loads, filters, cutShort }: BoardFooterProps) {
       <Button small icon={Copy} disabledBecause={blocked} onClick={copy}>
         Copy to another day
       </Button>
+      <ExportButton loads={chosen} />
       <Button small variant="ghost" onClick={() => select([])}>
         Clear selection
       </Button>

@@ -1,0 +1,84 @@
+import { changeLoad, createLoad, dayAhead, moveLoad, newCarrier } from '@testing/company';
+import { importFile } from '@testing/sheets';
+import { startStack } from '@testing/stack';
+import { afterAll, expect, test } from 'vitest';
+
+const stack = await startStack();
+afterAll(stack.stop);
+
+const bytesOf = async (download) => Buffer.from(await (await download).arrayBuffer());
+
+/** An export's rows, by header. */
+async function exported(client, filters) {
+  const { table } = await client.readImport({
+    file: (await bytesOf(client.exportLoads(filters))).toString('base64'),
+  });
+  return table.rows.map(({ cells }) =>
+    Object.fromEntries(table.columns.map(({ header }, at) => [header, cells[at]])),
+  );
+}
+
+test.each(['csv', 'xlsx'])(
+  'an export to %s imports as the same load, and its text stays text',
+  async (format) => {
+    const [from, to] = [await newCarrier(stack), await newCarrier(stack)];
+    const typed = { reference: '00123', notes: '=1+1' };
+    const load = await createLoad(from.admin, from.draft({ ...from.crew, ...typed, quantity: 4000.5 }));
+    const file = await bytesOf(from.viewer.exportLoads({ format }));
+
+    expect(await importFile(from.admin, 'loads', file)).toMatchObject({
+      created: [],
+      existing: [{ id: load.id }],
+    });
+    await importFile(to.admin, 'loads', file);
+    const { window_start, window_end } = load.assignments[0];
+    expect((await to.admin.listLoads({})).items).toMatchObject([
+      {
+        ...typed,
+        driver_name: 'Luis Peña',
+        assignments: [{ window_start, window_end, line_items: [{ quantity: 4000.5 }] }],
+      },
+    ]);
+    if (format === 'csv') expect(file.toString()).toContain("'=1+1");
+  },
+);
+
+test("an export holds the loads under the list's filters", async () => {
+  const { admin, draft } = await newCarrier(stack);
+  for (const days of [5, 6, 7]) await createLoad(admin, draft({ days, reference: `PO-${days}` }));
+  await moveLoad(admin, (await admin.listLoads({ q: 'PO-7' })).items[0], 'on_hold');
+
+  expect(await exported(admin, { day: dayAhead(5) })).toMatchObject([{ Reference: 'PO-5' }]);
+  expect(await exported(admin, { q: 'po-6' })).toMatchObject([{ Reference: 'PO-6' }]);
+  expect(await exported(admin, { status: 'on_hold' })).toMatchObject([
+    { Reference: 'PO-7', Status: 'on_hold' },
+  ]);
+});
+
+test('gallons that nobody entered are exported as assumed, never as dropped', async () => {
+  const { admin, crew, draft, regular } = await newCarrier(stack);
+  const { id, version } = await moveLoad(
+    admin,
+    await createLoad(admin, draft(crew)),
+    'dispatched',
+    'loaded',
+    'delivered',
+  );
+  expect(await exported(admin, {})).toMatchObject([
+    { 'Assumed gallons': '5000', 'Dropped gallons': '', 'BOL net gallons': '' },
+  ]);
+
+  const bol = { number: '0077', products: [{ product_id: regular.product_id, gross: 4990, net: 4975 }] };
+  const drops = [{ assignment: 0, line_item: 0, dropped: 4990, retained: 0 }];
+  await changeLoad(admin, id, { action: 'record', version, bol, drops });
+  expect(await exported(admin, { format: 'xlsx' })).toMatchObject([
+    {
+      'Assumed gallons': '',
+      'Dropped gallons': '4990',
+      'Retained gallons': '0',
+      BOL: '0077',
+      'BOL gross gallons': '4990',
+      'BOL net gallons': '4975',
+    },
+  ]);
+});
