@@ -4,6 +4,7 @@ import type { Via } from '@ullage/contract/loads';
 import { type OperationName, type Output, operations } from '@ullage/contract/operations';
 import { type BackendLink, jsonOf, type Reply } from './backend-link.ts';
 import { type Forward, Gate } from './gate/gate.ts';
+import type { Grant } from './gate/tokens.ts';
 import { refuseOversized } from './limits.ts';
 import type { BffSettings } from './settings.ts';
 
@@ -48,6 +49,12 @@ export class Gateway {
     if (output !== session || reply.status !== 200) return reply;
     const known = jsonOf<Session>(reply);
     return { ...reply, body: JSON.stringify({ ...known, loads_enabled: this.#isEnabled(known) }) };
+  }
+
+  /** What the token of a gated write stands for, so that a person can be asked first. It refuses as `call` would. */
+  grantFor(name: OperationName, input: Record<string, unknown>, { credential = '' }: Origin): Grant {
+    refuseOversized(input);
+    return this.#gate.admit(name, input, credential).grant;
   }
 
   /** Like `call`, but answers the output itself and throws every failure. */

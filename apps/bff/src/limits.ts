@@ -1,4 +1,4 @@
-import { refusal } from '@ullage/contract/errors';
+import { refusal, type UllageError } from '@ullage/contract/errors';
 import { MAX_BULK_LOADS } from '@ullage/contract/gate';
 import { MAX_ROWS } from '@ullage/contract/imports';
 import * as z from 'zod';
@@ -7,6 +7,13 @@ export const BODY_BYTES = 1024 * 1024;
 export const BULK_BODY_BYTES = 32 * BODY_BYTES;
 const MAX_DEPTH = 32;
 const MAX_VALUES = 2_000_000;
+
+export const bodyTooLarge = (limit: number): UllageError =>
+  refusal('OUT_OF_RANGE', `The body is larger than ${limit / 2 ** 20} MB.`, {
+    status: 413,
+    hint: 'Send it in parts.',
+    extra: { min: 0, max: limit },
+  });
 
 /** Refuses a shape that would be slow to check, before any schema sees it. */
 export function refuseOversized(input: unknown): void {

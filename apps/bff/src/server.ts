@@ -16,7 +16,7 @@ import type { BffSettings } from './settings.ts';
 
 export interface BffServer {
   listener: RequestListener;
-  /** Ends the event streams, which would otherwise never finish. */
+  /** Ends the event streams and the questions put to MCP clients, which would otherwise never finish. */
   stop(): void;
   /** Lets go of the backend, once every request has been answered. */
   close(): Promise<void>;
@@ -46,6 +46,7 @@ export function serveBff(settings: BffSettings): BffServer {
   const link = linkToBackend(settings.backendUrl, settings.secret);
   const gateway = new Gateway(link, settings);
   const events = new Events(link, gateway);
+  const stopping = new AbortController();
   const app = express().disable('x-powered-by').disable('etag');
   const [pageHeaders, compress] = [securityHeaders(settings), compression({ level: 1 })];
 
@@ -53,7 +54,7 @@ export function serveBff(settings: BffSettings): BffServer {
     const given = request.get('x-request-id') ?? '';
     response.locals.request_id = /^[\w-]{8,64}$/.test(given) ? given : randomUUID();
     response.setHeader('X-Request-Id', response.locals.request_id);
-    if (!request.url.startsWith('/api/')) return pageHeaders(request, response, next);
+    if (!/^\/(api\/|mcp$)/.test(request.url)) return pageHeaders(request, response, next);
     response.setHeader('Cache-Control', 'no-store').setHeader('X-Content-Type-Options', 'nosniff');
     // Over loopback, compressing takes longer than sending.
     return settings.loopback ? next() : compress(request, response, next);
@@ -68,12 +69,25 @@ export function serveBff(settings: BffSettings): BffServer {
   app.get('/api/events', (request, response) =>
     events.open(request, response, originOf(request, response, settings)),
   );
+  app.all(
+    '/mcp',
+    onFirstUse(async () =>
+      (await import('./mcp/endpoint.ts')).mcpEndpoint(gateway, settings, stopping.signal),
+    ),
+  );
 
   const noSuchRoute = () => {
     throw refusal('REF_NOT_FOUND', 'There is no such route.', { hint: 'Check the method and the path.' });
   };
-  app.use('/api', noSuchRoute);
+  app.use(['/api', '/.well-known'], noSuchRoute);
   app.use(consoleFiles(settings.consoleDir), noSuchRoute);
   app.use(answerErrors(settings.log));
-  return { listener: app, stop: () => events.close(), close: link.close };
+  return {
+    listener: app,
+    stop() {
+      events.close();
+      stopping.abort();
+    },
+    close: link.close,
+  };
 }

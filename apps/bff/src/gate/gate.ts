@@ -1,12 +1,12 @@
 import { hash, randomUUID } from 'node:crypto';
 import { type ErrorBody, refusal, UllageError } from '@ullage/contract/errors';
-import { type Findings, unacknowledged, type Warning } from '@ullage/contract/findings';
+import { unacknowledged, type Warning } from '@ullage/contract/findings';
 import type { BackendCall } from '@ullage/contract/internal';
 import { type OperationName, operations } from '@ullage/contract/operations';
 import { parse } from '@ullage/contract/parse';
 import { stringify } from 'safe-stable-stringify';
 import { jsonOf, type Reply } from '../backend-link.ts';
-import { type Grant, Tokens } from './tokens.ts';
+import { type Acknowledgement, type Grant, type Judged, Tokens } from './tokens.ts';
 
 /** Sends the operation in hand to the backend. */
 export type Forward = (call: Pick<BackendCall, 'input' | 'fingerprint' | 'confirmation'>) => Promise<Reply>;
@@ -14,9 +14,8 @@ export type Forward = (call: Pick<BackendCall, 'input' | 'fingerprint' | 'confir
 interface GateFields {
   idempotency_key?: string;
   confirm_token: string;
-  acknowledge_warnings?: boolean | number[] | null;
+  acknowledge_warnings?: Acknowledgement;
 }
-type Judged = Findings & { version?: number };
 
 /** Splits an input into the gate's own fields and a hash of all the others, whatever their order. */
 function read(name: OperationName, input: unknown): GateFields & { check: string; fingerprint: string } {
@@ -29,11 +28,7 @@ function read(name: OperationName, input: unknown): GateFields & { check: string
   return { check, fingerprint, idempotency_key, confirm_token, acknowledge_warnings };
 }
 
-function acknowledgedOf(
-  { warnings }: Grant,
-  given: GateFields['acknowledge_warnings'],
-  bulk: boolean,
-): Warning[][] {
+function acknowledgedOf({ warnings }: Grant, given: Acknowledgement, bulk: boolean): Warning[][] {
   if (given === true) return warnings;
   if (given) {
     const listed = new Set(given);
@@ -65,19 +60,19 @@ export class Gate {
     const items = 'results' in verdict ? verdict.results : [verdict];
     // An item with errors will not be written, so its warnings need nobody's acknowledgement.
     const warnings = items.map((item) => (item.errors.length > 0 ? [] : item.warnings));
-    const versions = items.map(({ version }) => version);
     const issued = this.#tokens.issue(
       credential,
-      { check, fingerprint, key, warnings, versions },
+      { check, fingerprint, key, warnings, items },
       reply.body.length,
     );
     return { ...reply, body: JSON.stringify({ ...verdict, ...issued }) };
   }
 
-  /** Applies the four token gates in their order, and only then sends the write. */
-  async write(name: OperationName, input: unknown, credential: string, forward: Forward): Promise<Reply> {
-    const { once, bulk = false } = operations[name];
-    const { check, fingerprint, idempotency_key, confirm_token, acknowledge_warnings } = read(name, input);
+  /** Applies the gates that come before the warnings, in their order. It changes nothing. */
+  admit(name: OperationName, input: unknown, credential: string): GateFields & { grant: Grant } {
+    const { once } = operations[name];
+    const { check, fingerprint, ...fields } = read(name, input);
+    const { idempotency_key, confirm_token } = fields;
     const grant = this.#tokens.find(
       credential,
       confirm_token,
@@ -95,10 +90,17 @@ export class Gate {
         hint: 'Validate or preview the new payload, and use its token.',
       });
     }
+    return { ...fields, grant };
+  }
+
+  /** Applies the four token gates, and only then sends the write. */
+  async write(name: OperationName, input: unknown, credential: string, forward: Forward): Promise<Reply> {
+    const { once, bulk = false } = operations[name];
+    const { grant, idempotency_key, acknowledge_warnings } = this.admit(name, input, credential);
     const acknowledged = acknowledgedOf(grant, acknowledge_warnings, bulk);
 
     const key = idempotency_key ?? grant.key;
-    grant.use ??= { key, count: 0 };
+    grant.use ??= { key, acknowledgement: acknowledge_warnings, count: 0 };
     const { use } = grant;
     use.count++;
     // A write that surely was not made leaves the token as it was. A refused change must be previewed again.
@@ -106,7 +108,8 @@ export class Gate {
       const unwritten = kind === 'SERVICE' ? retryable && !bulk : !once;
       if (unwritten && --use.count === 0) grant.use = undefined;
     };
-    const confirmation = { key, fingerprint, acknowledged, versions: grant.versions };
+    const versions = grant.items.map(({ version }) => version);
+    const confirmation = { key, fingerprint: grant.fingerprint, acknowledged, versions };
     const reply = await forward({ input, confirmation }).catch((error) => {
       if (error instanceof UllageError) failed(error.body);
       throw error;

@@ -1,8 +1,14 @@
 import { hash, randomBytes } from 'node:crypto';
 import { refusal } from '@ullage/contract/errors';
-import type { Warning } from '@ullage/contract/findings';
+import type { Findings, Warning } from '@ullage/contract/findings';
 import type { IssuedToken } from '@ullage/contract/gate';
+import type { Difference } from '@ullage/contract/loads';
 import { LRUCache } from 'lru-cache';
+
+/** What a check said of one item. */
+export type Judged = Findings & { version?: number; diff?: Difference[]; existing?: { number: string } };
+
+export type Acknowledgement = boolean | number[] | null | undefined;
 
 /** What a token stands for: one payload, and exactly what its caller was shown of it. */
 export interface Grant {
@@ -13,10 +19,10 @@ export interface Grant {
   key: string;
   /** By item. */
   warnings: Warning[][];
-  versions: (number | undefined)[];
+  items: Judged[];
   declined?: { feedback: string | null };
-  /** The key under which it was sent, and how many of those writes may have been made. */
-  use?: { key: string; count: number };
+  /** How it was first sent, and how many writes under that key may have been made. */
+  use?: { key: string; acknowledgement: Acknowledgement; count: number };
 }
 
 const CALLERS = 10_000;

@@ -1,6 +1,7 @@
 import { refusal, serviceFailure, UllageError } from '@ullage/contract/errors';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
+import { bodyTooLarge } from '../limits.ts';
 
 /** Any failure in the one error shape. Express and its body readers mark what was the caller's fault. */
 export function asUllageError(cause: unknown): UllageError {
@@ -10,14 +11,7 @@ export function asUllageError(cause: unknown): UllageError {
     status = 500,
     limit = 0,
   } = (cause ?? {}) as { type?: string; status?: number; limit?: number };
-  if (type === 'entity.too.large') {
-    const message = `The body is larger than ${limit / 2 ** 20} MB.`;
-    return refusal('OUT_OF_RANGE', message, {
-      status,
-      hint: 'Send it in parts.',
-      extra: { min: 0, max: limit },
-    });
-  }
+  if (type === 'entity.too.large') return bodyTooLarge(limit);
   if (type === 'entity.parse.failed') return refusal('VALIDATION', 'The body is not valid JSON.', { status });
   if (status >= 500) return serviceFailure('invalid_output', { retryable: false, location: 'bff', cause });
   return refusal('VALIDATION', 'The request could not be read.', {

@@ -1,5 +1,5 @@
 import { operationNames, operations } from '@ullage/contract/operations';
-import manifest from '../../../../package.json' with { type: 'json' };
+import { version } from '../../../../package.json';
 import { SESSION_COOKIE } from '../http/origin.ts';
 import { sharedSchemas } from './components.ts';
 import { type DescribedOperation, describeOperation, failure } from './describe-operation.ts';
@@ -50,7 +50,7 @@ export const openApiDocument = {
   openapi: '3.1.0',
   info: {
     title: 'Ullage API',
-    version: manifest.version,
+    version,
     description,
     license: { name: 'MIT', identifier: 'MIT' },
   },

@@ -1,0 +1,72 @@
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  classifyInboundRequest,
+  isInputRequiredResult,
+  SERVER_INFO_META_KEY,
+  SUPPORTED_PROTOCOL_VERSIONS,
+} from '@modelcontextprotocol/server';
+import type { Request, Response } from 'express';
+import { type Ask, canAsk } from './ask.ts';
+import { callTool, toolResult } from './call-tool.ts';
+import { serverInfo } from './server.ts';
+import type { Visit } from './visit.ts';
+
+const REVISION = '2026-07-28';
+const revisionStamp = { resultType: 'complete', _meta: { [SERVER_INFO_META_KEY]: serverInfo } };
+
+const leaveToSdk: Ask = async () => ({ resultType: 'input_required' });
+
+/** The era of a tool call whose framing is beyond doubt. */
+function eraOfToolCall({ method, body, headers }: Request): 'modern' | 'legacy' | undefined {
+  if (body?.method !== 'tools/call' || body.id === undefined || typeof body.params?.name !== 'string') return;
+  const { 'mcp-protocol-version': revision, 'mcp-method': mcpMethodHeader } = headers as Record<
+    string,
+    string
+  >;
+  const route = classifyInboundRequest({
+    httpMethod: method,
+    protocolVersionHeader: revision,
+    mcpMethodHeader,
+    body,
+  });
+  if (
+    route.kind === 'modern' &&
+    revision === REVISION &&
+    mcpMethodHeader &&
+    headers['mcp-name'] === body.params.name
+  )
+    return 'modern';
+  if (
+    route.kind === 'legacy' &&
+    route.reason === 'no-claim' &&
+    (!revision || SUPPORTED_PROTOCOL_VERSIONS.includes(revision))
+  )
+    return 'legacy';
+}
+
+/**
+ * Answers a tool call that asks the user nothing. The SDK would build a server and two web streams for it,
+ * which costs more than the call itself. False for any other request, and then nothing has been done.
+ */
+export async function answerDirectly(
+  request: Request,
+  response: Response,
+  visit: Visit,
+  inSession: boolean,
+): Promise<boolean> {
+  const era = eraOfToolCall(request);
+  if (!era) return false;
+  const { id, params } = request.body;
+  const asks = era === 'modern' ? canAsk(params._meta[CLIENT_CAPABILITIES_META_KEY]) : inSession;
+  const reply = await callTool(params, visit, asks ? leaveToSdk : undefined);
+  if (isInputRequiredResult(reply)) return false;
+
+  response.setHeader('Content-Type', 'application/json');
+  // The protocol wants this one failure as HTTP's, so that a client renews its access token.
+  if (reply.status === 401) response.status(401).end(reply.body);
+  else {
+    const result = { ...toolResult(reply), ...(era === 'modern' && revisionStamp) };
+    response.end(JSON.stringify({ jsonrpc: '2.0', id, result }));
+  }
+  return true;
+}
