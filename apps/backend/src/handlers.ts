@@ -19,7 +19,9 @@ import { decideHandlers } from './reviews/decide-handlers.ts';
 import { reviewHandlers } from './reviews/handlers.ts';
 import { runHandlers } from './runs/handlers.ts';
 import { orderHandlers } from './runs/order-handlers.ts';
+import { suggestionHandlers } from './suggestions/handlers.ts';
 import { buildContextHandlers } from './tanks/build-context.ts';
+import { forecastHandlers } from './tanks/forecasts.ts';
 import { readingHandlers } from './tanks/reading-handlers.ts';
 
 /** Every operation but `decline`, which concerns only the BFF's tokens. */
@@ -28,6 +30,8 @@ export const handlers: { [Name in Exclude<OperationName, 'decline'>]: Handler<Na
   ...recordHandlers,
   ...readingHandlers,
   ...buildContextHandlers,
+  ...forecastHandlers,
+  ...suggestionHandlers,
   ...readHandlers,
   ...acknowledgedHandlers,
   ...tripSheetHandlers,

@@ -65,8 +65,10 @@ const fromQuery = <Value>(schema: z.ZodType<Value, Value>, read: (text: string) 
 
 export const queryFlag = fromQuery(z.boolean(), (flag) => ({ true: true, false: false })[flag] ?? flag);
 
+export const queryNumber = (schema: z.ZodNumber) => fromQuery(schema, Number);
+
 export const pageQuery = {
-  limit: fromQuery(wholeBetween(1, 2000), Number).default(50),
+  limit: queryNumber(wholeBetween(1, 2000)).default(50),
   cursor: text(500).optional().describe('The next_cursor of the page before.'),
   q: text().optional().describe('Part of a name or code.'),
 };

@@ -10,6 +10,7 @@ import { peopleOperations } from './operations/people.ts';
 import { recordOperations } from './operations/records.ts';
 import { reviewOperations } from './operations/reviews.ts';
 import { runOperations } from './operations/runs.ts';
+import { tankOperations } from './operations/tanks.ts';
 
 const table = {
   ...accountOperations,
@@ -18,6 +19,7 @@ const table = {
   ...recordOperations,
   ...loadOperations,
   ...boardOperations,
+  ...tankOperations,
   ...runOperations,
   ...reviewOperations,
   ...handoffOperations,

@@ -2,18 +2,28 @@ import * as z from 'zod';
 import { status } from './loads.ts';
 import { records } from './records.ts';
 
+/** Why a reading cannot be right. */
+export const readingFlag = z.enum(['over_capacity', 'unexplained_jump']);
+export type ReadingFlag = z.infer<typeof readingFlag>;
+
+const level = z.object({ volume: z.number(), read_at: z.string() });
+
 /** What a tank's readings and deliveries have taught. */
 export const tankFacts = z.object({
-  reading: z.object({ volume: z.number(), read_at: z.string() }).nullable(),
+  reading: level.nullable(),
+  /** The latest reading, where it cannot be right. */
+  flagged_reading: level.extend({ flag: readingFlag }).optional(),
   /** Gallons a day, once there are enough readings to tell. */
   measured_usage: z.number().nullable(),
+  /** How far a day's usage strays from that: its standard deviation, in gallons. */
+  usage_spread: z.number().optional(),
   /** The median of recent deliveries, once there are five. */
   usual_quantity: z.number().nullable(),
 });
 export type TankFacts = z.infer<typeof tankFacts>;
 
 /** Gallons that a load has put, or will put, into a tank. */
-const drop = z.object({
+export const drop = z.object({
   load_id: z.string(),
   number: z.string(),
   status,

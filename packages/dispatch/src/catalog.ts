@@ -56,6 +56,9 @@ export function withDefaults<Kind extends RecordKind>(
   } as unknown as Records[Kind];
 }
 
+export const inUse = <Item extends { archived: boolean }>(records: Map<string, Item>): Item[] =>
+  [...records.values()].filter(({ archived }) => !archived);
+
 const tanksBySite = new WeakMap<Catalog['tanks'], Map<string, Records['tanks'][]>>();
 
 /** A site's tanks that are in use. */

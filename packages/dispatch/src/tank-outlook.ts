@@ -48,3 +48,9 @@ export function tankOutlook(
   }
   return outlookOf(tank, facts, drops, thresholds, now);
 }
+
+/** The outlook if no further truck came. Open drops count from now at the earliest, so this leaves those made. */
+export const withoutComing = (outlook: Outlook<LoadDrop>, now: number): Outlook<LoadDrop> => ({
+  ...outlook,
+  drops: outlook.drops.filter(({ at }) => at < now),
+});

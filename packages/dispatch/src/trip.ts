@@ -105,3 +105,22 @@ export function shiftReach({ start, end }: Span, thresholds: Thresholds): Span {
   const reach = (thresholds.max_shift_hours + thresholds.rest_hours) * HOUR;
   return { start: start - reach, end: end + reach };
 }
+
+/** A trip together with the driver's others that no rest parts from it. */
+export function shiftOf(
+  driverId: string,
+  trip: Span,
+  schedule: Schedule,
+  thresholds: Thresholds,
+  exceptLoad?: string,
+): Span {
+  const rest = thresholds.rest_hours * HOUR;
+  const others = schedule.trips(driverId, shiftReach(trip, thresholds), exceptLoad);
+  const shift: Span = { start: trip.start, end: trip.end };
+  for (const other of [...others, ...others.toReversed()]) {
+    if (other.start - shift.end >= rest || shift.start - other.end >= rest) continue;
+    shift.start = Math.min(shift.start, other.start);
+    shift.end = Math.max(shift.end, other.end);
+  }
+  return shift;
+}

@@ -22,8 +22,8 @@ function mergeNeeds(needs: Need[]): Range[] {
 }
 
 /** The claims that any number of judgements need, in one query. Resources must come from the caller's catalog. */
-export async function readSchedule(store: Store, db: Db, needs: Need[]): Promise<Schedule> {
-  if (needs.length === 0) return new Schedule();
+export async function readClaims(store: Store, db: Db, needs: Need[]): Promise<Claim[]> {
+  if (needs.length === 0) return [];
   const { rows } = await sql<{ claims: string | null }>`
     select (
       select string_agg(claim, ',') from claims
@@ -31,5 +31,8 @@ export async function readSchedule(store: Store, db: Db, needs: Need[]): Promise
         and since < cast(item.value->>2 as bigint) and since >= cast(item.value->>3 as bigint)
     ) as claims
     from ${store.listOf(mergeNeeds(needs))}`.execute(db);
-  return new Schedule(JSON.parse(`[${rows.flatMap(({ claims }) => claims ?? []).join(',')}]`) as Claim[]);
+  return JSON.parse(`[${rows.flatMap(({ claims }) => claims ?? []).join(',')}]`);
 }
+
+export const readSchedule = async (store: Store, db: Db, needs: Need[]): Promise<Schedule> =>
+  new Schedule(await readClaims(store, db, needs));

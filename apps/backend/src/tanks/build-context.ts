@@ -1,9 +1,9 @@
 import { notFound, refusal } from '@ullage/contract/errors';
 import type { Site } from '@ullage/contract/records';
-import { type Catalog, tanksAt } from '@ullage/dispatch/catalog';
+import { type Catalog, inUse, tanksAt } from '@ullage/dispatch/catalog';
 import { lookUp } from '@ullage/dispatch/look-up';
 import { levelAt, roomAt } from '@ullage/dispatch/projection';
-import { projectionSpan, tankOutlook } from '@ullage/dispatch/tank-outlook';
+import { projectionSpan, tankOutlook, withoutComing } from '@ullage/dispatch/tank-outlook';
 import { DAY } from '@ullage/dispatch/time';
 import { fold } from '@ullage/dispatch/words';
 import type { Handlers } from '../call.ts';
@@ -11,9 +11,6 @@ import { readSchedule } from '../loads/schedule.ts';
 
 const DAYS_AHEAD = 30;
 const SUPPLIERS_OFFERED = 50;
-
-const inUse = <Item extends { archived: boolean }>(records: Map<string, Item>) =>
-  [...records.values()].filter(({ archived }) => !archived);
 
 function sitesFor(catalog: Catalog, site: string | undefined, region: string | undefined): Site[] {
   if (!site && !region) {
@@ -58,8 +55,7 @@ export const buildContextHandlers = {
       sites,
       tanks: needs.map(({ tank, ...span }) => {
         const outlook = tankOutlook(tank, span, { catalog, schedule, now });
-        // Open drops that count from now have not been made yet.
-        const before = { ...outlook, drops: outlook.drops.filter(({ at }) => at < now) };
+        const before = withoutComing(outlook, now);
         const level = levelAt(before, now) ?? null;
         return {
           ...tank,

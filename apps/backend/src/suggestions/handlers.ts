@@ -1,0 +1,47 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Site } from '@ullage/contract/records';
+import { tanksAt } from '@ullage/dispatch/catalog';
+import { readPlan } from '@ullage/dispatch/plan';
+import { fillTruck } from '@ullage/dispatch/planner/fill-truck';
+import { neighbourhood } from '@ullage/dispatch/planner/neighbours';
+import { suggestLoads } from '@ullage/dispatch/planner/suggest';
+import { servedTanks } from '@ullage/dispatch/planner/watch';
+import { HOUR } from '@ullage/dispatch/time';
+import type { Handlers } from '../call.ts';
+import { readLoad } from '../loads/read.ts';
+import { readGround } from '../tanks/ground.ts';
+
+/** The milliseconds for which planning may keep the thread. */
+const TURN = 4;
+
+async function finishPolitely<Result>(steps: Generator<void, Result>): Promise<Result> {
+  for (let turnEnds = performance.now() + TURN; ; ) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() < turnEnds) continue;
+    await setImmediate();
+    turnEnds = performance.now() + TURN;
+  }
+}
+
+export const suggestionHandlers = {
+  async listSuggestions({ hours }, call) {
+    const scope = { tanks: servedTanks(call.catalog), until: Date.now() + hours * HOUR, withFleet: true };
+    return finishPolitely(suggestLoads(await readGround(call, scope), hours));
+  },
+
+  async fillTruck({ load, load_id }, call) {
+    const { catalog, db, caller } = call;
+    const stored = load_id ? await readLoad(db, caller.organizationId, load_id) : undefined;
+    const { stops } = readPlan(load, catalog).plan;
+    const neighboursOf = neighbourhood(catalog);
+    const sites = new Set<Site>(stops.flatMap(({ site }) => (site ? [site, ...neighboursOf(site)] : [])));
+    const ground = await readGround(call, {
+      tanks: [...sites].flatMap(({ id }) => tanksAt(catalog, id)),
+      until: Math.max(Date.now(), ...stops.map(({ window }) => window?.end ?? 0)),
+      withFleet: true,
+    });
+    if (stored) ground.schedule.remove(stored);
+    return fillTruck(load, ground);
+  },
+} satisfies Handlers;
