@@ -2,9 +2,10 @@ import { hash, timingSafeEqual } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import type { RequestListener } from 'node:http';
 import { refusal, serviceFailure } from '@ullage/contract/errors';
-import { type BackendCall, CHANGES_PATH, SECRET_HEADER } from '@ullage/contract/internal';
+import { type BackendCall, CHANGES_PATH, SECRET_HEADER, VOUCH_PATH } from '@ullage/contract/internal';
 import { operations } from '@ullage/contract/operations';
 import express, { type ErrorRequestHandler, type Response } from 'express';
+import { acceptVouch } from './accounts/single-sign-on.ts';
 import { answer, asUllageError } from './answer.ts';
 import type { Backend } from './backend.ts';
 import { JsonText } from './call.ts';
@@ -50,6 +51,10 @@ export function serveBackend(backend: Backend, secret: string): BackendServer {
 
   app.post(CHANGES_PATH, async (request, response) => {
     send(response, 200, await nextChanges(backend, request.body, stopping.signal));
+  });
+  app.post(VOUCH_PATH, async (request, response) => {
+    await acceptVouch(backend, request.body);
+    send(response, 200, {});
   });
   app.post('/:operation', async (request, response) => {
     const name = request.params.operation as keyof typeof handlers;

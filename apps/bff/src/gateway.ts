@@ -1,5 +1,6 @@
 import { type Session, session } from '@ullage/contract/accounts';
 import { type ErrorBody, refusal, signInRequired, UllageError } from '@ullage/contract/errors';
+import { VOUCH_PATH, type VouchCall } from '@ullage/contract/internal';
 import type { Via } from '@ullage/contract/loads';
 import { type OperationName, type Output, operations } from '@ullage/contract/operations';
 import { type BackendLink, jsonOf, type Reply } from './backend-link.ts';
@@ -13,6 +14,11 @@ export interface Origin {
   credential?: string;
   via: Via;
   request_id: string;
+}
+
+function outputOf<Body>(reply: Reply): Body {
+  if (reply.status >= 400) throw new UllageError(jsonOf<{ error: ErrorBody }>(reply).error, reply.status);
+  return jsonOf(reply);
 }
 
 /** Runs any operation for any interface, so that there is one way to the backend and one gate on it. */
@@ -46,6 +52,8 @@ export class Gateway {
       return this.#gate.check(name, input, credential, forward);
     }
     const reply = await forward({ input });
+    if (name === 'getHealth' && this.settings.oidc && reply.status === 200)
+      return { ...reply, body: JSON.stringify({ ...jsonOf<object>(reply), single_sign_on: true }) };
     if (output !== session || reply.status !== 200) return reply;
     const known = jsonOf<Session>(reply);
     return { ...reply, body: JSON.stringify({ ...known, loads_enabled: this.#isEnabled(known) }) };
@@ -63,9 +71,12 @@ export class Gateway {
     input: Record<string, unknown>,
     origin: Origin,
   ): Promise<Output<Name>> {
-    const reply = await this.call(name, input, origin);
-    if (reply.status >= 400) throw new UllageError(jsonOf<{ error: ErrorBody }>(reply).error, reply.status);
-    return jsonOf(reply);
+    return outputOf(await this.call(name, input, origin));
+  }
+
+  /** Has the backend take a credential as that person's. It throws if they may not come in. */
+  async vouch(call: VouchCall): Promise<void> {
+    outputOf(await this.link.send(VOUCH_PATH, call));
   }
 
   async #forward(name: OperationName, call: Parameters<Forward>[0], origin: Origin): Promise<Reply> {

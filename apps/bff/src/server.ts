@@ -60,6 +60,9 @@ export function serveBff(settings: BffSettings): BffServer {
     return settings.loopback ? next() : compress(request, response, next);
   });
   app.use(refuseOtherHosts(settings));
+  const { oidc } = settings;
+  if (oidc)
+    app.use(onFirstUse(async () => (await import('./oauth/routes.ts')).oauthRoutes(gateway, settings, oidc)));
 
   addApiRoutes(app, gateway, settings);
   app.get(

@@ -1,5 +1,17 @@
 import type { Logger } from 'pino';
 
+export interface OidcSettings {
+  issuer: string;
+  clientId: string;
+  clientSecret?: string;
+  /** Unset, an access token must be meant for our own address. */
+  audience?: string[];
+  /** What a program is told to ask the issuer for. */
+  scopes: string[];
+  /** An address counts as verified where the issuer does not say. */
+  trustEmail: boolean;
+}
+
 export interface BffSettings {
   backendUrl: string;
   secret: string;
@@ -11,6 +23,7 @@ export interface BffSettings {
   allowedOrgs?: string[];
   /** The address that people use, where a proxy stands in front. */
   publicUrl?: URL;
+  oidc?: OidcSettings;
   /** It listens on loopback only. */
   loopback: boolean;
 }

@@ -7,7 +7,7 @@ import type { Backend } from '@ullage/backend/backend';
 import { serveBackend } from '@ullage/backend/server';
 import { serveBff } from '@ullage/bff/server';
 import { refusal } from '@ullage/contract/errors';
-import { type Env, logger, setting } from './settings.ts';
+import { type Env, isLoopback, logger, oidcSettings, setting } from './settings.ts';
 
 export interface Address {
   host: string;
@@ -68,7 +68,8 @@ export async function runBff(
     confirmSeconds: setting(env, 'ULLAGE_CONFIRM_SECONDS'),
     allowedOrgs: setting(env, 'ULLAGE_ALLOWED_ORGS'),
     publicUrl: setting(env, 'ULLAGE_PUBLIC_URL'),
-    loopback: /^(localhost|127\.[\d.]+|::1)$/.test(address.host),
+    oidc: oidcSettings(env, address.host),
+    loopback: isLoopback(address.host),
   });
   const { url, stop } = await listen(server.listener, address);
   return {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { StoreLocation } from '@ullage/backend/store/open';
+import type { OidcSettings } from '@ullage/bff/settings';
 import { refusal } from '@ullage/contract/errors';
 import { type Logger, pino } from 'pino';
 import * as z from 'zod';
@@ -7,6 +8,10 @@ import * as z from 'zod';
 export type Env = Record<string, string | undefined>;
 
 const webAddress = z.url({ protocol: /^https?$/ });
+
+const words = z.string().transform((list) => list.trim().split(/\s+/));
+
+export const isLoopback = (host: string): boolean => /^(localhost|127\.[\d.]+|::1|\[::1\])$/.test(host);
 
 /** Each setting, and what it must be. */
 const rules = {
@@ -42,6 +47,16 @@ const rules = {
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
     .default('info')
     .describe('debug, info, warn, error or silent'),
+  ULLAGE_OIDC_AUDIENCE: words.optional(),
+  ULLAGE_OIDC_CLIENT_ID: z.string().describe('the id under which the issuer knows Ullage'),
+  ULLAGE_OIDC_CLIENT_SECRET: z.string().optional(),
+  ULLAGE_OIDC_ISSUER: webAddress
+    .pipe(z.string().refine((url) => /^https:/.test(url) || isLoopback(new URL(url).hostname)))
+    .pipe(z.string().refine((url) => !url.includes('/.well-known/')))
+    .optional()
+    .describe("the issuer's https address without /.well-known, such as https://id.example.com/realms/fuel"),
+  ULLAGE_OIDC_SCOPES: words.default(['openid', 'email']),
+  ULLAGE_OIDC_TRUST_EMAIL: z.stringbool().default(false).describe('true or false'),
   ULLAGE_PUBLIC_URL: webAddress
     .transform((url) => new URL(url))
     .optional()
@@ -64,6 +79,21 @@ export function setting<Name extends keyof typeof rules>(
 export function storeLocation(env: Env, dataDir: string): StoreLocation {
   const databaseUrl = setting(env, 'DATABASE_URL');
   return databaseUrl ? { databaseUrl } : { file: join(dataDir, 'ullage.sqlite') };
+}
+
+export function oidcSettings(env: Env, host: string): OidcSettings | undefined {
+  const issuer = setting(env, 'ULLAGE_OIDC_ISSUER');
+  if (!issuer) return undefined;
+  if (!isLoopback(host) && !setting(env, 'ULLAGE_PUBLIC_URL'))
+    throw refusal('VALIDATION', 'Single sign-on needs ULLAGE_PUBLIC_URL, the address that people use.');
+  return {
+    issuer,
+    clientId: setting(env, 'ULLAGE_OIDC_CLIENT_ID'),
+    clientSecret: setting(env, 'ULLAGE_OIDC_CLIENT_SECRET'),
+    audience: setting(env, 'ULLAGE_OIDC_AUDIENCE'),
+    scopes: setting(env, 'ULLAGE_OIDC_SCOPES'),
+    trustEmail: setting(env, 'ULLAGE_OIDC_TRUST_EMAIL'),
+  };
 }
 
 /** Logs go to standard error, so that standard output holds only what a command answers. */

@@ -74,6 +74,9 @@ export const session = z.object({
 });
 export type Session = z.infer<typeof session>;
 
+/** A browser goes to `start?next=`, by way of the issuer, and arrives at the console's `end?next=&failed=`. */
+export const singleSignOn = { start: '/api/sso', end: '/signed-in' };
+
 export const person = z.object({
   id: z.string(),
   name: z.string(),
@@ -82,6 +85,8 @@ export const person = z.object({
   disabled: z.boolean(),
   /** False until they have used their link, after an invitation or a reset. */
   has_password: z.boolean(),
+  /** They have come in through the OpenID Connect issuer, since their invitation or last reset. */
+  has_single_sign_on: z.boolean(),
   version: z.number(),
 });
 export type Person = z.infer<typeof person>;

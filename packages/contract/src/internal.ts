@@ -44,3 +44,20 @@ export interface ChangesCall {
   since?: number;
   wait?: boolean;
 }
+
+/** The path at which a BFF says whom the OpenID Connect issuer has named. */
+export const VOUCH_PATH = '/vouch';
+
+export interface Identity {
+  issuer: string;
+  subject: string;
+  /** Only if the issuer has verified it. */
+  email?: string;
+}
+
+/** The BFF has checked the issuer's token. The backend decides whether that is someone who may come in. */
+export interface VouchCall {
+  identity: Identity;
+  credential: string;
+  expires_at: number;
+}

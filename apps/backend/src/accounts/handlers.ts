@@ -20,7 +20,7 @@ const people = ({ db }: OpenCall) =>
 export const accountHandlers = {
   async getHealth(_, { backend, db }: OpenCall) {
     await db.selectFrom('migrations').select('name').limit(1).execute();
-    return { status: 'ok' as const, demo: backend.demo };
+    return { status: 'ok' as const, demo: backend.demo, single_sign_on: false };
   },
 
   getSession: async (_, { db, caller: { actor, role }, catalog: { organization } }) => ({

@@ -7,17 +7,28 @@ import type { Write } from '../write.ts';
 import { type ActorRow, actorsOf, addActor, listActors, readActor, updateActor } from './actors.ts';
 import { endCredentials, issueCredential } from './credentials.ts';
 
-const personOf = ({ id, name, email, role, disabled, password_hash, version }: ActorRow): Person => ({
+const personOf = ({
+  id,
+  name,
+  email,
+  role,
+  disabled,
+  password_hash,
+  identity,
+  version,
+}: ActorRow): Person => ({
   id,
   name,
   email: email ?? '',
   role,
   disabled: Boolean(disabled),
   has_password: password_hash !== null,
+  has_single_sign_on: identity !== null,
   version,
 });
 
-const signsInAsAdmin = (row: ActorRow) => row.role === 'admin' && !row.disabled && row.password_hash !== null;
+const signsInAsAdmin = (row: ActorRow) =>
+  row.role === 'admin' && !row.disabled && (row.password_hash ?? row.identity) !== null;
 
 /** Changes a person, unless that would leave no admin who can sign in. `field` takes the blame if so. */
 async function changePerson(write: Write, before: ActorRow, changes: Partial<ActorRow>, field: string) {
@@ -63,6 +74,6 @@ export const peopleHandlers = {
       if (before.disabled)
         throw refusal('VALIDATION', `${before.name} is disabled. Enable them first.`, { field: 'id' });
       await endCredentials(open.trx, id);
-      return invite(open, await changePerson(open, before, { password_hash: null }, 'id'));
+      return invite(open, await changePerson(open, before, { password_hash: null, identity: null }, 'id'));
     }),
 } satisfies Handlers;

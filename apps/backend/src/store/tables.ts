@@ -29,6 +29,8 @@ export interface Tables extends RunTables {
     email: string | null;
     role: Role;
     password_hash: string | null;
+    /** Who they are at the OpenID Connect issuer: a hash of its name, and one of their subject. */
+    identity: string | null;
     disabled: number;
     version: number;
     created_at: number;

@@ -2,18 +2,12 @@ import { refusal } from '@ullage/contract/errors';
 import { REPLAYED_HEADER, SESSION_DAYS, SESSION_HEADER } from '@ullage/contract/internal';
 import { type OperationName, operationNames, operations } from '@ullage/contract/operations';
 import type { Download, Operation } from '@ullage/contract/operations/operation';
-import express, {
-  type CookieOptions,
-  type Express,
-  type Request,
-  type RequestHandler,
-  type Response,
-} from 'express';
+import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { jsonOf, type Reply } from '../backend-link.ts';
 import type { Gateway } from '../gateway.ts';
 import { BODY_BYTES, BULK_BODY_BYTES } from '../limits.ts';
 import type { BffSettings } from '../settings.ts';
-import { originOf, SESSION_COOKIE } from './origin.ts';
+import { cookieOptions, originOf, SESSION_COOKIE } from './origin.ts';
 import { uploadReaders } from './upload.ts';
 
 function bodyReaders({ method, bulk, upload }: Operation): RequestHandler[] {
@@ -50,11 +44,7 @@ function send(response: Response, { download }: Operation, reply: Reply): void {
 
 /** A route for each operation of the table. */
 export function addApiRoutes(app: Express, gateway: Gateway, settings: BffSettings): void {
-  const cookie: CookieOptions = {
-    httpOnly: true,
-    sameSite: 'lax',
-    secure: settings.publicUrl?.protocol === 'https:',
-  };
+  const cookie = cookieOptions(settings);
   // A fixed path goes before one with a parameter that would also match it.
   const parameters = (name: OperationName) => operations[name].path.split(':').length;
 

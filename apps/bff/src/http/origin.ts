@@ -1,10 +1,20 @@
 import { refusal } from '@ullage/contract/errors';
 import { parse as parseCookies } from 'cookie';
-import type { Request, RequestHandler, Response } from 'express';
+import type { CookieOptions, Request, RequestHandler, Response } from 'express';
 import type { Origin } from '../gateway.ts';
 import type { BffSettings } from '../settings.ts';
 
 export const SESSION_COOKIE = 'ullage_session';
+
+export const cookieOptions = ({ publicUrl }: BffSettings): CookieOptions => ({
+  httpOnly: true,
+  sameSite: 'lax',
+  secure: publicUrl?.protocol === 'https:',
+});
+
+/** Without a public address, this is to be trusted only on loopback, where `refuseOtherHosts` has seen the name. */
+export const ownAddress = ({ hostname, socket }: Request, { publicUrl }: BffSettings): string =>
+  publicUrl?.origin ?? `http://${hostname}:${socket.localPort}`;
 
 /** A browser sends its cookie with any page's request, so a write must be seen to come from our own. */
 export function refuseOtherSites(request: Request, { publicUrl }: BffSettings): void {
@@ -16,17 +26,20 @@ export function refuseOtherSites(request: Request, { publicUrl }: BffSettings): 
   });
 }
 
+export function bearerOf({ headers }: Request): string | undefined {
+  const bearer = /^bearer(?: +|$)(.*)/i.exec(headers.authorization ?? '')?.[1];
+  if (bearer === undefined || headers['x-api-key'] === undefined) return bearer;
+  throw refusal('AUTH_AMBIGUOUS', 'The request has both a bearer token and an API key.', {
+    hint: 'Send either Authorization or X-API-Key, not both.',
+  });
+}
+
 /** The caller's one credential. Whether it is valid, only the backend can say. */
 export function originOf(request: Request, response: Response, settings: BffSettings): Origin {
-  const { authorization = '', cookie = '', 'x-api-key': key, 'x-ullage-via': via } = request.headers;
-  const { request_id } = response.locals;
-  const bearer = /^bearer(?: +|$)(.*)/i.exec(authorization)?.[1];
-  if (bearer !== undefined && key !== undefined) {
-    throw refusal('AUTH_AMBIGUOUS', 'The request has both a bearer token and an API key.', {
-      hint: 'Send either Authorization or X-API-Key, not both.',
-    });
-  }
-  const credential = bearer ?? key?.toString();
+  const { cookie = '', 'x-api-key': key, 'x-ullage-via': via } = request.headers;
+  // `vouched` stands in for an access token of the issuer's.
+  const { request_id, vouched } = response.locals;
+  const credential: string | undefined = vouched ?? bearerOf(request) ?? key?.toString();
   if (credential !== undefined) return { credential, via: via === 'cli' ? via : 'api', request_id };
   if (request.method !== 'GET' && request.method !== 'HEAD') refuseOtherSites(request, settings);
   return { credential: parseCookies(cookie)[SESSION_COOKIE], via: 'console', request_id };

@@ -15,7 +15,7 @@ export const accountOperations = {
     role: 'anyone',
     effect: 'read',
     input: z.object({}),
-    output: z.object({ status: z.literal('ok'), demo: z.boolean() }),
+    output: z.object({ status: z.literal('ok'), demo: z.boolean(), single_sign_on: z.boolean() }),
   },
   getSession: {
     summary: 'Tell who the caller is.',

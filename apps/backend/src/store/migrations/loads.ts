@@ -25,7 +25,7 @@ export const loads: Migration = ({ dialect, key }) => [
 
   `create table actors (
     id ${key} primary key, organization_id ${key} not null, kind text not null, name text not null,
-    email ${key} unique, role text not null, password_hash text, disabled integer not null,
+    email ${key} unique, role text not null, password_hash text, identity text unique, disabled integer not null,
     version integer not null, created_at bigint not null)`,
   'create index actors_by_organization on actors (organization_id, kind, id)',
   `create table credentials (hash ${key} primary key, purpose text not null, actor_id ${key}, expires_at bigint)`,
