@@ -5,6 +5,7 @@ import { Faults } from './faults.ts';
 import { BoardPage } from './pages/board.ts';
 import { EditorPage } from './pages/editor.ts';
 import { QueuePage } from './pages/queue.ts';
+import { SettingsPage } from './pages/settings.ts';
 import { WarningsDialog } from './pages/warnings.ts';
 
 /** Someone at one tab of the console. Take it apart in a test: `{ dispatcher: { editor, page } }`. */
@@ -14,6 +15,7 @@ export interface Person {
   board: BoardPage;
   editor: EditorPage;
   queue: QueuePage;
+  settings: SettingsPage;
   warnings: WarningsDialog;
   faults: Faults;
   /** Another tab of the same browser. */
@@ -26,6 +28,7 @@ export const personAt = (page: Page, account: Account): Person => ({
   board: new BoardPage(page),
   editor: new EditorPage(page),
   queue: new QueuePage(page),
+  settings: new SettingsPage(page),
   warnings: new WarningsDialog(page),
   faults: new Faults(page),
   newTab: async () => personAt(await page.context().newPage(), account),
@@ -52,4 +55,12 @@ export async function expectAccessible(page: Page): Promise<void> {
     );
     expect.soft(found, `accessibility in ${colorScheme}`).toEqual([]);
   }
+}
+
+/** Opens the link of an invitation or a reset, and chooses a password. */
+export async function acceptLink(page: Page, link: string, password: string): Promise<void> {
+  await page.goto(link);
+  await page.getByLabel('Password').fill(password);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('navigation', { name: 'Main' })).toBeVisible();
 }

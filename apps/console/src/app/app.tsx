@@ -1,18 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
-import { useRoute } from 'wouter';
+import { useLocation } from 'wouter';
 import { failureOf, recoveryFor } from '../api/recovery.ts';
 import { Doorway } from '../features/account/doorway.tsx';
 import { sessionQuery } from '../features/account/session.ts';
 import { SetupPage } from '../features/account/setup-page.tsx';
 import { SignInForm } from '../features/account/sign-in-form.tsx';
+import { WelcomePage } from '../features/account/welcome-page.tsx';
 import { FailureNotice } from '../ui/failure-notice.tsx';
 import { Loading } from '../ui/loaded.tsx';
 import { Shell } from './shell.tsx';
 
 export function App() {
   const session = useQuery(sessionQuery);
-  const [settingUp] = useRoute('/setup');
-  if (settingUp) return <SetupPage />;
+  const [path] = useLocation();
+  if (path === '/setup') return <SetupPage />;
+  if (path === '/welcome') return <WelcomePage />;
   if (session.data) return <Shell />;
   if (!session.error) return <Loading />;
 

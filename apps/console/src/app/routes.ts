@@ -1,5 +1,5 @@
 import type { Role } from '@ullage/contract/accounts';
-import { FileSpreadsheet, Inbox, ListChecks, type LucideIcon, Truck } from 'lucide-react';
+import { FileSpreadsheet, Inbox, ListChecks, type LucideIcon, Settings, Truck } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { BoardPage } from '../features/board/board-page.tsx';
 import { useOrderCount, useReviewCount } from '../features/orders/counts.ts';
@@ -41,5 +41,11 @@ export const routes: AppRoute[] = [
     path: '/reviews/:id?',
     page: later(() => import('../features/reviews/reviews-page.tsx'), 'ReviewsPage'),
     nav: { label: 'Reviews', icon: ListChecks, href: '/reviews', useCount: useReviewCount },
+  },
+  {
+    path: '/settings/:section?/:id?',
+    page: later(() => import('../features/settings/settings-page.tsx'), 'SettingsPage'),
+    role: 'admin',
+    nav: { label: 'Settings', icon: Settings, href: '/settings' },
   },
 ];

@@ -1,8 +1,9 @@
 import { roleAllows } from '@ullage/contract/accounts';
-import { LogOut, SunMoon } from 'lucide-react';
+import { KeyRound, LogOut, SunMoon } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
 import { client } from '../api/client.ts';
 import { failureOf, recoveryFor } from '../api/recovery.ts';
+import { changePassword } from '../features/account/change-password.tsx';
 import { leave, useSession } from '../features/account/session.ts';
 import { Button } from '../ui/button.tsx';
 import { toast } from '../ui/toasts.tsx';
@@ -54,13 +55,32 @@ export function Sidebar() {
           <span className="capitalized">{role}</span>
         </div>
         <Button
+          small
+          variant="ghost"
+          icon={KeyRound}
+          className="square"
+          title="Change password"
+          onClick={changePassword}
+        >
+          {/* Not a label, so that only the input is labelled "Password" when signing in over the page. */}
+          <span className="visually-hidden">Change password</span>
+        </Button>
+        <Button
+          small
           variant="ghost"
           icon={SunMoon}
           aria-label="Light or dark"
           title="Light or dark"
           onClick={toggleTheme}
         />
-        <Button variant="ghost" icon={LogOut} aria-label="Sign out" title="Sign out" onClick={signOut} />
+        <Button
+          small
+          variant="ghost"
+          icon={LogOut}
+          aria-label="Sign out"
+          title="Sign out"
+          onClick={signOut}
+        />
       </div>
     </header>
   );

@@ -1,3 +1,4 @@
+import type { FieldError } from '@ullage/contract/findings';
 import type { ReactNode } from 'react';
 import { failureOf, fieldErrorsOf } from '../api/recovery.ts';
 import { FailureNotice } from './failure-notice.tsx';
@@ -9,13 +10,19 @@ interface FormProps {
   /** Gets the text of each named input, for forms that keep no state of their own. */
   onSubmit: (values: Record<string, string>) => void;
   onFix?: (fix: Fix) => void;
+  /** Drops the errors of the last attempt that no longer stand, and gives the rest the names of their inputs. */
+  locate?: (errors: FieldError[]) => FieldError[];
+  /** Errors found before saving. They show under their inputs only. */
+  live?: FieldError[];
   children: ReactNode;
 }
 
 /** A form for a write that needs no confirm token. Its errors go under their inputs and in a summary. */
-export function Form({ mutation, onSubmit, onFix, children }: FormProps) {
+export function Form({ mutation, onSubmit, onFix, locate, live = [], children }: FormProps) {
   const failure = mutation.error ? failureOf(mutation.error) : undefined;
-  const errors = fieldErrorsOf(failure);
+  const refused = fieldErrorsOf(failure);
+  const errors = locate?.(refused) ?? refused;
+  const findings = [...errors, ...live.filter(({ field }) => !errors.some((error) => error.field === field))];
   return (
     <form
       className="stack"
@@ -28,8 +35,8 @@ export function Form({ mutation, onSubmit, onFix, children }: FormProps) {
       }}
     >
       <ErrorSummary key={mutation.submittedAt} errors={errors} />
-      {failure && errors.length === 0 && <FailureNotice failure={failure} />}
-      <FindingsContext value={{ findings: errors, onFix }}>{children}</FindingsContext>
+      {failure && refused.length === 0 && <FailureNotice failure={failure} />}
+      <FindingsContext value={{ findings, onFix }}>{children}</FindingsContext>
     </form>
   );
 }

@@ -6,6 +6,7 @@ import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Doorway } from './doorway.tsx';
+import { NewPasswordField } from './new-password-field.tsx';
 import { enter } from './session.ts';
 
 export function SetupPage() {
@@ -33,13 +34,7 @@ export function SetupPage() {
         </datalist>
         <TextField name="name" label="Your name" autoComplete="name" />
         <TextField name="email" label="Email" type="email" autoComplete="username" />
-        <TextField
-          name="password"
-          label="Password"
-          note="12 characters or more"
-          type="password"
-          autoComplete="new-password"
-        />
+        <NewPasswordField label="Password" />
         <Button type="submit" variant="primary" pending={setUp.isPending}>
           Create account
         </Button>

@@ -27,7 +27,12 @@ export function NoLoads({ day, q, status, everyDay }: BoardFilters) {
       <EmptyState
         icon={Fuel}
         title="Start with your tanks"
-        action={linkTo('/import?kind=tanks', 'Import tanks')}
+        action={
+          <>
+            {linkTo('/import?kind=tanks', 'Import tanks')}
+            {linkTo('/settings', 'Set up step by step')}
+          </>
+        }
       >
         A load goes to the tanks at a site. Bring them in from a spreadsheet, then build the first load.
       </EmptyState>

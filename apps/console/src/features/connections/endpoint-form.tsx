@@ -1,22 +1,10 @@
 import type { Connections } from '@ullage/contract/handoffs';
 import { Button } from '../../ui/button.tsx';
-import { ask, Dialog } from '../../ui/dialog.tsx';
+import { confirm } from '../../ui/confirm.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { focusedOnShow, Notice } from '../../ui/notice.tsx';
 import { useConnectionsChange } from './use-connections.ts';
-
-const confirm = (action: string, consequence: string) =>
-  ask<boolean>((answer) => (
-    <Dialog title={`${action}?`} description={consequence} onClose={() => answer(false)}>
-      <footer>
-        <Button onClick={() => answer(false)}>Go back</Button>
-        <Button variant="danger" onClick={() => answer(true)}>
-          {action}
-        </Button>
-      </footer>
-    </Dialog>
-  ));
 
 export function EndpointForm({ version, endpoint }: Connections) {
   const change = useConnectionsChange('The endpoint is saved.');

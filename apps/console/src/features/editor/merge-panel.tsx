@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { focusedOnShow, Notice } from '../../ui/notice.tsx';
+import { UNDECIDED } from '../records/collisions.tsx';
 import type { LoadForm } from './load-form.ts';
 import { disagreements, merged } from './merge.ts';
+import '../records/versions.css';
 
 interface MergePanelProps {
   number: string;
@@ -36,7 +38,7 @@ export function MergePanel({ number, versions, takeFocus, onMerge }: MergePanelP
       actions={
         <Button
           variant="primary"
-          disabledBecause={undecided && 'Choose theirs or yours wherever you both made a change.'}
+          disabledBecause={undecided && UNDECIDED}
           onClick={() => onMerge(merged(theirs, mine, kept))}
         >
           Merge and save

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { Finding, Findings } from '@ullage/contract/findings';
 import type { Load, LoadDraft } from '@ullage/contract/loads';
-import { useEffect, useState } from 'react';
+import { useSettled } from '../../ui/use-settled.ts';
 import { type LoadForm, locate, toDraft } from './load-form.ts';
 
 export interface LiveCheck {
@@ -10,7 +10,6 @@ export interface LiveCheck {
   run(draft: LoadDraft, signal: AbortSignal): Promise<Findings & { already_created?: Load }>;
 }
 
-/** Long enough that "5" is not judged on the way to "5000". */
 const PAUSE_MS = 200;
 
 /** What the rules say of the form, as the person works. A check that fails says nothing: saving will. */
@@ -19,11 +18,7 @@ export function useLiveCheck(
   check: LiveCheck | undefined,
 ): { findings: Finding[]; alreadyCreated?: Load } {
   const typed = JSON.stringify(form);
-  const [settled, setSettled] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(setSettled, PAUSE_MS, typed);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const settled = useSettled(typed, PAUSE_MS);
 
   const { data } = useQuery({
     queryKey: ['check', check?.of, settled],

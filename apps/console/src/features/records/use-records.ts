@@ -4,7 +4,9 @@ import type { RecordKind, Records } from '@ullage/contract/records';
 import { allPages } from '../../api/all-pages.ts';
 import { api } from '../../api/api.ts';
 
-const lists: { [Kind in RecordKind]: (page: { limit: number }) => Promise<Page<Records[Kind]>> } = {
+const lists: {
+  [Kind in RecordKind]: (page: { limit: number; archived: boolean }) => Promise<Page<Records[Kind]>>;
+} = {
   products: api.listProducts,
   terminals: api.listTerminals,
   sites: api.listSites,
@@ -16,13 +18,20 @@ const lists: { [Kind in RecordKind]: (page: { limit: number }) => Promise<Page<R
 
 export const recordsKey = ['records'] as const;
 
-/** Every record of a kind that is in use, by id. */
-export function useRecords<Kind extends RecordKind>(kind: Kind): UseQueryResult<Map<string, Records[Kind]>> {
+type ById<Kind extends RecordKind> = UseQueryResult<Map<string, Records[Kind]>>;
+
+function useList<Kind extends RecordKind>(kind: Kind, archived: boolean): ById<Kind> {
   return useQuery({
-    queryKey: [...recordsKey, kind],
+    queryKey: [...recordsKey, kind, archived],
     async queryFn() {
-      const records: Records[Kind][] = await allPages(lists[kind]);
+      const records: Records[Kind][] = await allPages((page) => lists[kind]({ ...page, archived }));
       return new Map(records.map((record) => [record.id, record]));
     },
   });
 }
+
+/** Every record of a kind that is in use, by id. */
+export const useRecords = <Kind extends RecordKind>(kind: Kind): ById<Kind> => useList(kind, false);
+
+/** The same with the archived ones. */
+export const useEveryRecord = <Kind extends RecordKind>(kind: Kind): ById<Kind> => useList(kind, true);
