@@ -38,6 +38,10 @@ const offers: Record<string, Offer> = {
   },
   decline: { operation: 'decline', advice: 'Call it when the user refuses what you validated or previewed.' },
   get_operation: { operation: 'getOperation', advice: 'Call it after uncertain_effect, before any retry.' },
+  list_suggestions: {
+    operation: 'listSuggestions',
+    advice: 'To create one, take its load through validate_load and create_load.',
+  },
   submit_order: {
     operation: 'startRun',
     advice: "Pass the customer's words unchanged. needs_review is a valid outcome: do not submit it again.",

@@ -35,6 +35,13 @@ otherTabs.onmessage = ({ data: actorId }) => {
   if (signedInAs() && actorId !== signedInAs()) location.assign('/');
 };
 
+/** Calls back when this same person signs in again in another tab, until the function that it answers is called. */
+export function onSignInElsewhere(callback: () => void): () => void {
+  const listener = ({ data: actorId }: MessageEvent) => actorId === signedInAs() && callback();
+  otherTabs.addEventListener('message', listener);
+  return () => otherTabs.removeEventListener('message', listener);
+}
+
 /** Takes up a new sign-in. False if it is someone else's, in which case the page is starting over. */
 export function enter(session: Session): boolean {
   otherTabs.postMessage(session.actor.id);

@@ -1,10 +1,12 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { Role } from '@ullage/contract/accounts';
+import { useEffect } from 'react';
 import { client } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Form } from '../../ui/form.tsx';
-import { enter } from './session.ts';
+import { enter, onSignInElsewhere } from './session.ts';
+import { SingleSignOnLink } from './single-sign-on.tsx';
 
 const demoRoles: [Role, string][] = [
   ['dispatcher', 'Dispatcher'],
@@ -19,6 +21,7 @@ export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }) {
       'role' in who ? client.signInToDemo(who) : client.signIn(who),
     onSuccess: (session) => enter(session) && onSignedIn?.(),
   });
+  useEffect(() => onSignedIn && onSignInElsewhere(onSignedIn), [onSignedIn]);
 
   return (
     <Form mutation={signIn} onSubmit={({ email = '', password = '' }) => signIn.mutate({ email, password })}>
@@ -27,6 +30,12 @@ export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }) {
       <Button type="submit" variant="primary" pending={signIn.isPending}>
         Sign in
       </Button>
+      {health.data?.single_sign_on && (
+        <>
+          <p className="divider">or</p>
+          <SingleSignOnLink overPage={Boolean(onSignedIn)} />
+        </>
+      )}
       {health.data?.demo && (
         <>
           <p className="divider">or try the demo as</p>

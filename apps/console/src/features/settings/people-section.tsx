@@ -63,11 +63,11 @@ function actionsFor({ id, name, disabled, has_password }: Person, close: () => v
   return disabled ? [toggle] : [reset, toggle];
 }
 
-const badge = ({ disabled, has_password }: Person) =>
+const badge = ({ disabled, has_password, has_single_sign_on }: Person) =>
   disabled ? (
     <span className="badge">Disabled</span>
   ) : (
-    !has_password && <span className="badge info">Invited</span>
+    !has_password && !has_single_sign_on && <span className="badge info">Invited</span>
   );
 
 export function PeopleSection(section: SectionProps) {
