@@ -4,6 +4,8 @@ import type { Account } from './company.ts';
 import { Faults } from './faults.ts';
 import { BoardPage } from './pages/board.ts';
 import { EditorPage } from './pages/editor.ts';
+import { ImportPage } from './pages/import.ts';
+import { PaperworkForm } from './pages/paperwork.ts';
 import { QueuePage } from './pages/queue.ts';
 import { SettingsPage } from './pages/settings.ts';
 import { WarningsDialog } from './pages/warnings.ts';
@@ -14,7 +16,9 @@ export interface Person {
   page: Page;
   board: BoardPage;
   editor: EditorPage;
+  paperwork: PaperworkForm;
   queue: QueuePage;
+  sheet: ImportPage;
   settings: SettingsPage;
   warnings: WarningsDialog;
   faults: Faults;
@@ -27,7 +31,9 @@ export const personAt = (page: Page, account: Account): Person => ({
   page,
   board: new BoardPage(page),
   editor: new EditorPage(page),
+  paperwork: new PaperworkForm(page),
   queue: new QueuePage(page),
+  sheet: new ImportPage(page),
   settings: new SettingsPage(page),
   warnings: new WarningsDialog(page),
   faults: new Faults(page),

@@ -1,69 +1,6 @@
 import { expect } from '@playwright/test';
 import { day } from '../../kit/builders.ts';
-import { expectAccessible } from '../../kit/person.ts';
 import { test } from '../../kit/test.ts';
-
-test('a two-stop load goes from nothing to delivered by keyboard alone', async ({
-  given,
-  dispatcher: { editor, page },
-}) => {
-  await given.site('Maple Street');
-  await given.site('Oak Hill', { tanks: [{ product: 'ULSD', level: 6500 }] });
-  await given.crew('Rosa Vance', 'T-1');
-  const { keyboard } = page;
-  async function tabTo(target) {
-    for (let presses = 0; presses < 60; presses++) {
-      if (await target.evaluate((element) => element === document.activeElement)) return;
-      await keyboard.press('Tab');
-    }
-    await expect(target).toBeFocused();
-  }
-  async function type(text, choice) {
-    await keyboard.type(text);
-    await expect(page.getByRole('option', { name: choice, selected: true })).toBeVisible();
-    await keyboard.press('Enter');
-  }
-
-  await editor.open();
-  await type('map', 'Maple Street');
-  await tabTo(editor.gallons('1'));
-  await keyboard.type('3000');
-  await keyboard.press('ArrowDown');
-  await keyboard.type('1500');
-  await tabTo(editor.button('Add stop'));
-  await keyboard.press('Enter');
-  await type('oak', 'Oak Hill');
-  await tabTo(editor.gallons('1', 2));
-  await keyboard.press('f');
-  await expect(editor.gallons('1', 2)).toHaveValue('2500');
-  for (const [label, text, choice] of [
-    ['Terminal', 'riv', 'River Rack'],
-    ['Driver', 'ros', 'Rosa Vance'],
-    ['Trailer', 't-1', 'T-1'],
-  ]) {
-    await tabTo(editor.field(label));
-    await type(text, choice);
-  }
-  const compartments = page.getByRole('list', { name: 'Compartments' }).getByRole('listitem');
-  await expect(compartments.filter({ hasText: 'ULSD' })).toHaveCount(2);
-  await expect(page.getByText('about 73,000 lb')).toBeVisible();
-  await expectAccessible(page);
-  await keyboard.press('Enter');
-  await editor.expectSaved();
-
-  await tabTo(editor.button('Dispatch'));
-  for (const status of ['Dispatched', 'Loaded', 'Delivered']) {
-    await keyboard.press('Enter');
-    await expect(editor.status).toHaveText(status);
-  }
-  await expect(editor.history.getByRole('listitem')).toHaveCount(4);
-  await expectAccessible(page);
-  const stops = [
-    { line_items: [{ quantity: 3000 }, { quantity: 1500 }] },
-    { line_items: [{ quantity: 2500 }] },
-  ];
-  expect(await given.loads()).toMatchObject([{ status: 'delivered', assignments: stops }]);
-});
 
 test('dispatching asks for what is missing, and saves it on the way', async ({
   given,

@@ -62,6 +62,13 @@ const labels: Record<string, string> = {
   ethanol_pct: 'ethanol',
   tare_lb: 'tare',
   bol: 'bill of lading',
+  number: 'BOL number',
+  gross: 'gross gallons',
+  net: 'net gallons',
+  temperature_f: 'temperature',
+  dropped: 'gallons dropped',
+  retained: 'gallons retained',
+  delivered_at: 'delivery time',
 };
 
 /** What a person calls the last part of a field path: `assignments[0].site_id` is "site". */

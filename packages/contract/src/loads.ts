@@ -123,7 +123,7 @@ export const load = z.object({
 export type Load = z.infer<typeof load>;
 
 /** What happened at the rack and at the tanks. It comes with a step, or later. */
-const paperwork = z.strictObject({
+export const paperwork = z.strictObject({
   bol: bol.optional(),
   delivered_at: instant.optional(),
   drops: z

@@ -1,7 +1,7 @@
 import type { Difference, Load } from '@ullage/contract/loads';
 
 /** Each value that a person chose, by its path, with its name where it is an id. */
-function valuesOf(load: Load): Map<string, [unknown, (string | null)?]> {
+export function valuesOf(load: Load): Map<string, [unknown, (string | null)?]> {
   const values = new Map<string, [unknown, (string | null)?]>([
     ['status', [load.status]],
     ['reference', [load.reference]],

@@ -68,7 +68,15 @@ test('gallons that nobody entered are exported as assumed, never as dropped', as
     { 'Assumed gallons': '5000', 'Dropped gallons': '', 'BOL net gallons': '' },
   ]);
 
-  const bol = { number: '0077', products: [{ product_id: regular.product_id, gross: 4990, net: 4975 }] };
+  const { product_id } = regular;
+  // A bill of lading may list a product once for each compartment.
+  const bol = {
+    number: '0077',
+    products: [
+      { product_id, gross: 2990, net: 2980 },
+      { product_id, gross: 2000, net: 1995 },
+    ],
+  };
   const drops = [{ assignment: 0, line_item: 0, dropped: 4990, retained: 0 }];
   await changeLoad(admin, id, { action: 'record', version, bol, drops });
   expect(await exported(admin, { format: 'xlsx' })).toMatchObject([

@@ -1,5 +1,13 @@
 import type { Role } from '@ullage/contract/accounts';
-import { FileSpreadsheet, Inbox, ListChecks, type LucideIcon, Settings, Truck } from 'lucide-react';
+import {
+  FileSpreadsheet,
+  Inbox,
+  ListChecks,
+  type LucideIcon,
+  Settings,
+  TriangleAlert,
+  Truck,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import { BoardPage } from '../features/board/board-page.tsx';
 import { useOrderCount, useReviewCount } from '../features/orders/counts.ts';
@@ -27,6 +35,10 @@ export const routes: AppRoute[] = [
   { path: '/loads/new', page: later(() => import('../features/editor/new-load-page.tsx'), 'NewLoadPage') },
   { path: '/loads/:id', page: later(() => import('../features/editor/load-page.tsx'), 'LoadPage') },
   {
+    path: '/loads/:id/trip-sheet',
+    page: later(() => import('../features/paperwork/trip-sheet-page.tsx'), 'TripSheetPage'),
+  },
+  {
     path: '/import',
     page: later(() => import('../features/imports/import-page.tsx'), 'ImportPage'),
     role: 'dispatcher',
@@ -41,6 +53,12 @@ export const routes: AppRoute[] = [
     path: '/reviews/:id?',
     page: later(() => import('../features/reviews/reviews-page.tsx'), 'ReviewsPage'),
     nav: { label: 'Reviews', icon: ListChecks, href: '/reviews', useCount: useReviewCount },
+  },
+  {
+    path: '/warnings',
+    page: later(() => import('../features/history/acknowledged-page.tsx'), 'AcknowledgedPage'),
+    role: 'supervisor',
+    nav: { label: 'Warnings', icon: TriangleAlert },
   },
   {
     path: '/settings/:section?/:id?',

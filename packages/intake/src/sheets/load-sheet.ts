@@ -1,5 +1,6 @@
 import type { Load } from '@ullage/contract/loads';
 import type { Catalog } from '@ullage/dispatch/catalog';
+import { sumGallons } from '@ullage/dispatch/gallons';
 import { instantsOf, isoIn } from '@ullage/dispatch/time';
 import type { OutCell } from './write-sheet.ts';
 
@@ -14,7 +15,7 @@ interface Place {
   isFirst: boolean;
   isDelivered: boolean;
   /** The BOL's gallons of a product stand in the first row of that product, so that the column adds up. */
-  lifted?: NonNullable<Load['bol']>['products'][number];
+  lifted: NonNullable<Load['bol']>['products'];
 }
 
 type Columns = Record<string, (place: Place) => OutCell | undefined | false>;
@@ -57,8 +58,9 @@ const reported: Columns = {
   'Retained gallons': ({ line, isDelivered }) => isDelivered && line.retained,
   'Assumed gallons': ({ line, isDelivered }) => isDelivered && line.dropped === undefined && line.quantity,
   BOL: ({ load }) => load.bol?.number,
-  'BOL gross gallons': ({ lifted }) => lifted?.gross,
-  'BOL net gallons': ({ lifted }) => lifted?.net,
+  'BOL gross gallons': ({ lifted }) => lifted.length > 0 && sumGallons(lifted, ({ gross }) => gross),
+  'BOL net gallons': ({ lifted }) =>
+    lifted.length > 0 && lifted.every(({ net }) => net) && sumGallons(lifted, ({ net }) => net ?? 0),
 };
 
 export const reportedHeaders = Object.keys(reported);
@@ -72,7 +74,7 @@ export function loadRows(load: Load, { sites }: Catalog): OutCell[][] {
   return lines.map(({ stop, line }, at) => {
     const isOfProduct = ({ product_id }: { product_id: string }) => product_id === line.product_id;
     const leadsProduct = lines.findIndex((other) => isOfProduct(other.line)) === at;
-    const lifted = leadsProduct ? load.bol?.products.find(isOfProduct) : undefined;
+    const lifted = (leadsProduct && load.bol?.products.filter(isOfProduct)) || [];
     const customer = sites.get(stop.site_id)?.customer;
     const place = { load, stop, line, customer, isFirst: at === 0, isDelivered, lifted };
     return cellReaders.map((read) => {

@@ -26,11 +26,13 @@ interface LoadEditorProps {
   onSave: () => void;
   /** Above the form. */
   children?: ReactNode;
+  /** Between the summary of errors and the form. */
+  paperwork?: ReactNode;
   /** Below the gauges. */
   aside?: ReactNode;
 }
 
-export function LoadEditor({ editor, load, onSave, children, aside }: LoadEditorProps) {
+export function LoadEditor({ editor, load, onSave, children, paperwork, aside }: LoadEditorProps) {
   const session = useSession();
   const { form, gate, findings, refusals, set } = editor;
   const stops = form.assignments;
@@ -65,6 +67,7 @@ export function LoadEditor({ editor, load, onSave, children, aside }: LoadEditor
       <div className="stack editor-main" tabIndex={editable ? undefined : 0}>
         {children}
         <ErrorSummary key={gate.failures} errors={refusals} />
+        {paperwork}
         <form
           id={LOAD_FORM}
           noValidate

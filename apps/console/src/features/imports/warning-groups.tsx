@@ -1,5 +1,6 @@
 import { count } from '../../ui/count.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { ruleWords } from '../history/rule-names.ts';
 import { groupedBy, type Outcome, warningId } from './outcomes.ts';
 import type { ChangeJob } from './use-job.ts';
 
@@ -37,8 +38,7 @@ export function WarningGroups({ outcomes, accepted, change }: WarningGroupsProps
             />
             <span className="truncate">
               <strong>
-                {rule.replaceAll('_', ' ').replace('pto', 'time off')} (
-                {count(new Set(group.map(({ row }) => row)).size, 'row')})
+                {ruleWords(rule)} ({count(new Set(group.map(({ row }) => row)).size, 'row')})
               </strong>{' '}
               Row {group[0]?.row}: {group[0]?.message}
             </span>

@@ -13,6 +13,7 @@ export interface Edits {
   /** The inputs that someone else has changed too, in another way. */
   collisions(theirs?: Texts): string[];
   set(name: string, text: string): void;
+  setAll(texts: Texts): void;
   keepMine(name: string): void;
   takeTheirs(name: string): void;
   clear(): void;
@@ -33,9 +34,14 @@ export function useEdits(slot: string, stored: Texts): Edits {
   const values = { ...stored, ...typedOver };
   const own = Object.fromEntries(standing);
 
-  function put(name: string, typed = '', base = stored[name] ?? '') {
-    const { [name]: _, ...others } = own;
-    store(typed === stored[name] ? others : { ...others, [name]: { base, typed } });
+  /** `bases` holds what was typed over before. Without it, the texts replace what is stored now. */
+  function put(texts: Texts, bases: typeof own = {}) {
+    const next = { ...own };
+    for (const [name, typed] of Object.entries(texts)) {
+      if (typed === stored[name]) delete next[name];
+      else next[name] = { base: bases[name]?.base ?? stored[name] ?? '', typed };
+    }
+    store(next);
   }
 
   return {
@@ -44,9 +50,10 @@ export function useEdits(slot: string, stored: Texts): Edits {
     changed: Object.keys(own),
     collisions: (theirs = stored) =>
       standing.flatMap(([name, { base, typed }]) => ([base, typed].includes(theirs[name] ?? '') ? [] : name)),
-    set: (name, text) => put(name, text, own[name]?.base),
-    keepMine: (name) => put(name, values[name]),
-    takeTheirs: (name) => put(name, stored[name]),
+    set: (name, text) => put({ [name]: text }, own),
+    setAll: (texts) => put(texts, own),
+    keepMine: (name) => put({ [name]: values[name] ?? '' }),
+    takeTheirs: (name) => put({ [name]: stored[name] ?? '' }),
     clear: () => store(undefined),
   };
 }
