@@ -22,45 +22,84 @@ export interface TankClaim extends Claim {
 /** The claims on one resource, in one stretch of time, that a judgement depends on. */
 export interface Need extends Span {
   resource: string;
+  /** What was delivered before this is of no interest, even within the stretch. */
+  deliveredSince?: number;
 }
 
-export function claimsOf(load: Load): Claim[] {
+/** A load's stop at a site: its claims on the tanks there, with what they share said once. */
+interface Visit extends Omit<TankClaim, 'ordered' | 'delivered'> {
+  deliveredAt?: number;
+  tanks: [tank: string, ordered: number, dropped: number][];
+}
+
+/** Claims in the form in which they are stored. */
+export type Booking = Claim | Visit;
+
+export function bookingsOf(load: Load): Booking[] {
   if (load.status === 'cancelled') return [];
   const { id: load_id, number, status, reference } = load;
   const deliveredAt = load.delivered_at ? Date.parse(load.delivered_at) : undefined;
-  const claims: Claim[] = [];
 
-  for (const { window_start, window_end, line_items } of load.assignments) {
+  const bookings: Booking[] = load.assignments.map(({ site_id, window_start, window_end, line_items }) => {
     const window = { start: Date.parse(window_start), end: Date.parse(window_end) };
-    const byTank = new Map<string, TankClaim>();
-    for (const { tank_id: resource, quantity, dropped } of line_items) {
-      const earlier = byTank.get(resource);
-      const gallons = tenths((earlier?.delivered?.gallons ?? 0) + (dropped ?? quantity));
-      byTank.set(resource, {
+    const tanks = new Map<string, Visit['tanks'][number]>();
+    for (const { tank_id, quantity, dropped = quantity } of line_items) {
+      const [, ordered = 0, droppedBefore = 0] = tanks.get(tank_id) ?? [];
+      tanks.set(tank_id, [tank_id, tenths(ordered + quantity), tenths(droppedBefore + dropped)]);
+    }
+    return {
+      resource: site_id,
+      load_id,
+      number,
+      status,
+      start: Math.min(window.start, deliveredAt ?? Infinity),
+      end: Math.max(window.end, deliveredAt ?? 0),
+      window,
+      day: window_start.slice(0, 10),
+      reference,
+      deliveredAt,
+      tanks: [...tanks.values()],
+    };
+  });
+
+  if (!load.start_at || !load.end_at) return bookings;
+  const start = Date.parse(load.start_at);
+  const end = Math.min(Date.parse(load.end_at), deliveredAt ?? Infinity);
+  for (const resource of [load.driver_id, load.tractor_id, load.trailer_id]) {
+    if (resource && start < end) bookings.push({ resource, load_id, number, status, start, end });
+  }
+  return bookings;
+}
+
+export function claimsIn(bookings: Booking[]): Claim[] {
+  const claims: (Claim | TankClaim)[] = [];
+  for (const booking of bookings) {
+    if (!('tanks' in booking)) {
+      claims.push(booking);
+      continue;
+    }
+    const { load_id, number, status, start, end, window, day, reference, deliveredAt: at } = booking;
+    for (const [resource, ordered, gallons] of booking.tanks) {
+      const delivered = at === undefined ? undefined : { at, gallons };
+      claims.push({
         resource,
         load_id,
         number,
         status,
-        start: Math.min(window.start, deliveredAt ?? Infinity),
-        end: Math.max(window.end, deliveredAt ?? 0),
+        start,
+        end,
         window,
-        day: window_start.slice(0, 10),
+        day,
         reference,
-        ordered: tenths((earlier?.ordered ?? 0) + quantity),
-        delivered: deliveredAt === undefined ? undefined : { at: deliveredAt, gallons },
+        ordered,
+        delivered,
       });
     }
-    claims.push(...byTank.values());
-  }
-
-  if (!load.start_at || !load.end_at) return claims;
-  const start = Date.parse(load.start_at);
-  const end = Math.min(Date.parse(load.end_at), deliveredAt ?? Infinity);
-  for (const resource of [load.driver_id, load.tractor_id, load.trailer_id]) {
-    if (resource && start < end) claims.push({ resource, load_id, number, status, start, end });
   }
   return claims;
 }
+
+export const claimsOf = (load: Load): Claim[] => claimsIn(bookingsOf(load));
 
 /** How many of the claims, which are sorted, start before a moment. */
 function countBefore(claims: Claim[], moment: number): number {
@@ -78,15 +117,19 @@ export class Schedule {
   readonly #byResource = new Map<string, { claims: Claim[]; longest: number }>();
 
   constructor(claims: Claim[] = []) {
-    this.add(claims.toSorted((a, b) => a.start - b.start));
+    this.add(claims);
   }
 
   add(claims: Claim[]): void {
     for (const claim of claims) {
-      const held = this.#byResource.get(claim.resource) ?? { claims: [], longest: 0 };
-      held.claims.splice(countBefore(held.claims, claim.start + 1), 0, claim);
+      let held = this.#byResource.get(claim.resource);
+      if (!held) {
+        held = { claims: [], longest: 0 };
+        this.#byResource.set(claim.resource, held);
+      }
+      if ((held.claims.at(-1)?.start ?? 0) <= claim.start) held.claims.push(claim);
+      else held.claims.splice(countBefore(held.claims, claim.start + 1), 0, claim);
       held.longest = Math.max(held.longest, claim.end - claim.start);
-      this.#byResource.set(claim.resource, held);
     }
   }
 

@@ -3,7 +3,7 @@ import type { Status } from '@ullage/contract/loads';
 import type { Tank } from '@ullage/contract/records';
 import type { Catalog } from './catalog.ts';
 import { type Drop, freshReading, type Outlook, outlookOf } from './projection.ts';
-import type { Schedule } from './schedule.ts';
+import type { Need, Schedule } from './schedule.ts';
 import { DAY, type Span } from './time.ts';
 
 /** A drop is not blamed for an overfill further ahead than this. */
@@ -21,11 +21,16 @@ export function countsAt(window: Span, thresholds: Thresholds, now: number): num
 }
 
 /** The stretch whose drops bear on a tank's room at a moment. */
-export function projectionSpan(tank: Tank, at: number, catalog: Catalog, now: number): Span {
+export function projectionSpan(
+  tank: Tank,
+  at: number,
+  catalog: Catalog,
+  now: number,
+): Omit<Need, 'resource'> {
   const { thresholds } = catalog.organization;
   const reading = freshReading(catalog.tankFacts.get(tank.id), thresholds, now);
   const overdue = now - thresholds.overdue_days * DAY - 1;
-  if (reading) return { start: Math.min(reading.at, overdue), end: at + HORIZON };
+  if (reading) return { start: Math.min(reading.at, overdue), end: at + HORIZON, deliveredSince: reading.at };
   return { start: Math.min(at - DAY - 1, at - DAY <= now ? overdue : Infinity), end: at + DAY + 1 };
 }
 

@@ -13,7 +13,21 @@ export interface Span {
 /** Spans that only touch do not overlap. */
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
-const offsetAt = (at: number, zone: string) => tzOffset(zone, new Date(at)) * MINUTE;
+/** Clocks change only on a quarter hour, and asking Intl takes longer than all the rest of reading a time. */
+const QUARTER = 15 * MINUTE;
+const OFFSETS_KEPT = 20_000;
+const offsets = new Map<string, number>();
+
+function offsetAt(at: number, zone: string): number {
+  const key = `${zone} ${Math.floor(at / QUARTER)}`;
+  let offset = offsets.get(key);
+  if (offset === undefined) {
+    if (offsets.size >= OFFSETS_KEPT) offsets.clear();
+    offset = tzOffset(zone, new Date(at)) * MINUTE;
+    offsets.set(key, offset);
+  }
+  return offset;
+}
 
 /** An instant as ISO 8601 with the zone's offset, so that its first 16 characters are the local time. */
 export function isoIn(at: number, zone: string): string {
@@ -34,6 +48,7 @@ export const addDays = (date: string, days: number): string =>
 export function instantsOf(time: string, zone: string): number[] {
   if (/(Z|[+-]\d\d:\d\d)$/.test(time)) return [Date.parse(time)];
   const wall = Date.parse(`${time}Z`);
-  const offsets = new Set([offsetAt(wall - DAY, zone), offsetAt(wall + DAY, zone)]);
-  return [...offsets].map((offset) => wall - offset).filter((at) => at + offsetAt(at, zone) === wall);
+  const [before, after] = [offsetAt(wall - DAY, zone), offsetAt(wall + DAY, zone)];
+  if (before === after) return [wall - before];
+  return [before, after].map((offset) => wall - offset).filter((at) => at + offsetAt(at, zone) === wall);
 }

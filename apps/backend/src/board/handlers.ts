@@ -2,11 +2,11 @@ import { notFound } from '@ullage/contract/errors';
 import type { Load } from '@ullage/contract/loads';
 import { proposeRanking } from '@ullage/dispatch/board/rank-drivers';
 import { proposeRisks } from '@ullage/dispatch/board/risks';
-import { tanksAt } from '@ullage/dispatch/catalog';
 import { admitChange } from '@ullage/dispatch/change';
 import { draftOf, openStatuses } from '@ullage/dispatch/life-cycle';
 import type { Handlers } from '../call.ts';
-import { findLoads, readLoad } from '../loads/read.ts';
+import { findLoads } from '../loads/find.ts';
+import { readLoad } from '../loads/read.ts';
 import { readSchedule } from '../loads/schedule.ts';
 import { mapPolitely } from '../operations/in-chunks.ts';
 
@@ -14,11 +14,12 @@ import { mapPolitely } from '../operations/in-chunks.ts';
 const MOST_JUDGED = 10_000;
 
 export const boardHandlers = {
-  async rankDrivers({ id }, { backend, db, catalog, caller }) {
+  async rankDrivers({ id }, call) {
+    const { db, catalog, caller } = call;
     const load = await readLoad(db, caller.organizationId, id);
     admitChange(load, { action: 'edit', version: load.version, load: draftOf(load) }, caller.role);
     const { needs, rank } = proposeRanking(load, catalog, Date.now());
-    return { items: rank(await readSchedule(backend.store, db, needs)) };
+    return { items: rank(await readSchedule(call, needs)) };
   },
 
   async listRisks({ day }, call) {
@@ -31,20 +32,18 @@ export const boardHandlers = {
       proposeRisks(JSON.parse(text) as Load, call.catalog, now),
     );
     const needs = proposals.flatMap((proposal) => proposal.needs);
-    const schedule = await readSchedule(call.backend.store, call.db, needs);
+    const schedule = await readSchedule(call, needs);
     const judged = await mapPolitely(proposals, ({ judge }) => judge(schedule));
     return { items: judged.filter(({ risks }) => risks.length > 0) };
   },
 
   async getLastLoad({ id }, { db, catalog, caller }) {
     if (!catalog.sites.has(id)) throw notFound('site', 'id');
-    const tanks = tanksAt(catalog, id).map((tank) => tank.id);
-    if (tanks.length === 0) return { load: null };
-    // A cancelled load has no claims.
+    // A cancelled load has no bookings.
     const last = await db
-      .selectFrom('claims')
+      .selectFrom('bookings')
       .select('load_id')
-      .where('resource', 'in', tanks)
+      .where('resource', '=', id)
       .orderBy('until', 'desc')
       .limit(1)
       .executeTakeFirst();

@@ -6,7 +6,8 @@ import { figure } from '@ullage/dispatch/words';
 import { loadHeaders, loadRows } from '@ullage/intake/sheets/load-sheet';
 import { type OutCell, writeSheet } from '@ullage/intake/sheets/write-sheet';
 import type { Call, Handlers } from '../call.ts';
-import { findLoads, readLoads } from '../loads/read.ts';
+import { findLoads } from '../loads/find.ts';
+import { readLoads } from '../loads/read.ts';
 import { mapPolitely } from '../operations/in-chunks.ts';
 
 const MAX_EXPORT_ROWS = 100_000;

@@ -1,11 +1,10 @@
 import { notFound, type RefusalKind, refusal, UllageError } from '@ullage/contract/errors';
 import type { Load } from '@ullage/contract/loads';
-import type { Catalog } from '@ullage/dispatch/catalog';
 import { claimsOf, type Schedule } from '@ullage/dispatch/schedule';
-import type { Call, Handlers } from '../call.ts';
+import type { Call, Caller, Handlers } from '../call.ts';
 import { attempt, mapPolitely, type Outcome, writeInChunks } from '../operations/in-chunks.ts';
 import { confirmationOf } from '../operations/keys.ts';
-import type { Db } from '../store/tables.ts';
+import type { Write } from '../write.ts';
 import { accept } from './accept.ts';
 import { proposeSent } from './change.ts';
 import { readLoads } from './read.ts';
@@ -24,14 +23,14 @@ function refuseRepeats(changes: Item[]): void {
 }
 
 async function proposeEach(
-  { backend, caller }: Call,
-  db: Db,
-  moment: { catalog: Catalog; now: number },
+  caller: Caller,
+  from: Call | Write,
   items: Item[],
   previewed: (number | undefined)[] = [],
 ) {
+  const moment = { catalog: from.catalog, now: Date.now() };
   const loads = await readLoads(
-    db,
+    'trx' in from ? from.trx : from.db,
     caller.organizationId,
     items.map(({ id }) => id),
   );
@@ -43,7 +42,7 @@ async function proposeEach(
     }),
   );
   const needs = proposals.flatMap((proposal) => (proposal instanceof UllageError ? [] : proposal.needs));
-  return { proposals, schedule: await readSchedule(backend.store, db, needs) };
+  return { proposals, schedule: await readSchedule(from, needs) };
 }
 
 function reschedule(schedule: Schedule, before: Load, after: Load): void {
@@ -54,12 +53,7 @@ function reschedule(schedule: Schedule, before: Load, after: Load): void {
 export const bulkChangeHandlers = {
   async previewChanges({ changes }, call) {
     refuseRepeats(changes);
-    const { proposals, schedule } = await proposeEach(
-      call,
-      call.db,
-      { catalog: call.catalog, now: Date.now() },
-      changes,
-    );
+    const { proposals, schedule } = await proposeEach(call.caller, call, changes);
     const results = await mapPolitely(proposals, (proposal, index) => {
       if (proposal instanceof UllageError) {
         const { kind, field = '', message, hint, extra } = proposal.body;
@@ -77,13 +71,7 @@ export const bulkChangeHandlers = {
   executeChanges: ({ changes }, call) =>
     writeInChunks(call, changes, async (write, items, offset) => {
       const { acknowledged, versions } = confirmationOf(call);
-      const { proposals, schedule } = await proposeEach(
-        call,
-        write.trx,
-        write,
-        items,
-        versions.slice(offset),
-      );
+      const { proposals, schedule } = await proposeEach(call.caller, write, items, versions.slice(offset));
       const written: LoadWrite[] = [];
       const outcomes = proposals.map((proposal, index) =>
         attempt((): Outcome => {

@@ -27,18 +27,17 @@ export function proposeSent(
 }
 
 export const changeHandlers = {
-  async previewChange({ id, change }, { backend, db, catalog, caller }) {
+  async previewChange({ id, change }, call) {
+    const { db, catalog, caller } = call;
     const load = await readLoad(db, caller.organizationId, id);
     const proposal = proposeSent(load, change, caller, { catalog, now: Date.now() });
-    const { errors, warnings, content } = proposal.judge(
-      await readSchedule(backend.store, db, proposal.needs),
-    );
+    const { errors, warnings, content } = proposal.judge(await readSchedule(call, proposal.needs));
     return { errors, warnings, version: load.version, diff: content ? diffLoads(load, content) : [] };
   },
 
   executeChange: ({ id, change: sent }, call) =>
     call.write(async (write) => {
-      const { store, trx, organizationId, now } = write;
+      const { trx, organizationId, now } = write;
       const { caller } = call;
       const { key, fingerprint, acknowledged, versions } = confirmationOf(call);
       const earlier = earlierWrite(call, await readKey(trx, organizationId, key), now);
@@ -48,7 +47,7 @@ export const changeHandlers = {
       }
       const before = await readLoad(trx, organizationId, id);
       const { needs, judge, change } = proposeSent(before, sent, caller, write, versions[0]);
-      const judgement = judge(await readSchedule(store, trx, needs));
+      const judgement = judge(await readSchedule(write, needs));
       const after = accept(judgement, acknowledged[0]);
       const answer = JSON.stringify(after);
       await saveLoads(write, [{ before, after, change, acknowledged: judgement.warnings, caller, key }]);

@@ -31,18 +31,18 @@ export const batchIndexOf = (id: string): number => (id.startsWith('#') ? Number
 
 /** Judges each draft after those before it. One that is undefined is passed over. */
 export async function judgeMany(
-  { backend, db, catalog, caller }: Call,
+  call: Call,
   drafts: unknown[],
   skipExisting: boolean | undefined,
   nameOf = (index: number) => `load ${index + 1} of this batch`,
 ): Promise<BulkVerdict['results']> {
+  const { catalog, caller } = call;
   const now = Date.now();
   const proposals = await mapPolitely(drafts, (draft) =>
     draft === undefined ? undefined : proposeItem(draft, catalog, now, skipExisting),
   );
   const schedule = await readSchedule(
-    backend.store,
-    db,
+    call,
     proposals.flatMap((proposal) => proposal?.needs ?? []),
   );
   return mapPolitely(proposals, (proposal, index) => {
@@ -66,13 +66,12 @@ export const bulkCreateHandlers = {
 
   createLoads: ({ loads, skip_existing }, call) =>
     writeInChunks(call, loads, async (write, drafts, offset) => {
-      const { store, trx, catalog, now } = write;
+      const { catalog, now } = write;
       const { caller } = call;
       const { acknowledged } = confirmationOf(call);
       const proposals = drafts.map((draft) => proposeItem(draft, catalog, now, skip_existing));
       const schedule = await readSchedule(
-        store,
-        trx,
+        write,
         proposals.flatMap(({ needs }) => needs),
       );
       const written: LoadWrite[] = [];

@@ -26,7 +26,7 @@ interface Creation {
 }
 
 async function createEach(write: Write, creations: Creation[]): Promise<(JsonText | UllageError)[]> {
-  const { store, trx, catalog, organizationId, now } = write;
+  const { trx, catalog, organizationId, now } = write;
   const known = await readKeys(
     trx,
     organizationId,
@@ -34,8 +34,7 @@ async function createEach(write: Write, creations: Creation[]): Promise<(JsonTex
   );
   const proposed = creations.map(({ call, draft }) => ({ call, proposal: proposeLoad(draft, catalog, now) }));
   const schedule = await readSchedule(
-    store,
-    trx,
+    write,
     proposed.flatMap(({ proposal }) => proposal.needs),
   );
   const written: LoadWrite[] = [];
@@ -67,7 +66,8 @@ async function createEach(write: Write, creations: Creation[]): Promise<(JsonTex
 const create = sharingCommits(createEach);
 
 export const createHandlers = {
-  async validateLoad({ load, idempotency_key }, { backend, db, catalog, caller }) {
+  async validateLoad({ load, idempotency_key }, call) {
+    const { db, catalog, caller } = call;
     const known = await readKey(db, caller.organizationId, idempotency_key);
     if (known && known.state !== 'fenced') {
       const answer: Load = JSON.parse(known.answer);
@@ -75,7 +75,7 @@ export const createHandlers = {
       return { errors: [], warnings: [], already_created: answer };
     }
     const proposal = proposeLoad(load, catalog, Date.now());
-    const { errors, warnings } = proposal.judge(await readSchedule(backend.store, db, proposal.needs));
+    const { errors, warnings } = proposal.judge(await readSchedule(call, proposal.needs));
     return { errors, warnings };
   },
 

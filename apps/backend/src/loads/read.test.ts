@@ -22,6 +22,8 @@ test.each([
   [{ q: 'po-77 "' }, [early]],
   [{ q: 'pena' }, [early]],
   [{ q: '0042' }, [early, held, late]],
+  [{ q: 'maple', order: 'desc' }, [late, held, early]],
+  [{ q: 'maple', day: dayAhead(6) }, [held]],
   [{ q: '%' }, [late]],
   [{ q: 'p%7' }, []],
 ])('%j pages through its loads', async (filter, expected) => {

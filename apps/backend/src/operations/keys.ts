@@ -24,21 +24,9 @@ export const readKey = async (
 ): Promise<Keyed | undefined> =>
   key === undefined ? undefined : (await readKeys(db, organizationId, [key])).get(key);
 
-export function keepKeys({ trx, organizationId, atCommit }: Write, rows: Keyed[]): void {
-  if (rows.length === 0) return;
-  atCommit(
-    trx
-      .insertInto('operations')
-      .values(rows.map((row) => ({ ...row, organization_id: organizationId })))
-      .onConflict((on) =>
-        on.columns(['organization_id', 'key']).doUpdateSet(({ ref }) => ({
-          state: ref('excluded.state'),
-          fingerprint: ref('excluded.fingerprint'),
-          answer: ref('excluded.answer'),
-          at: ref('excluded.at'),
-        })),
-      ),
-  );
+export function keepKeys({ store, organizationId, atCommit }: Write, keyed: Keyed[]): void {
+  const rows = keyed.map((row) => ({ ...row, organization_id: organizationId }));
+  atCommit(...store.inserts('operations', rows, ['organization_id', 'key']));
 }
 
 export const keyReused = (): UllageError =>

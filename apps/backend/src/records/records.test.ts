@@ -72,3 +72,11 @@ test('the build context has a site with its tanks and their room, by code or by 
   }
   expect(await failureOf(dispatcher.getBuildContext({}))).toMatchObject({ kind: 'MISSING_FIELD' });
 });
+
+test('a tank moves to another site only while it is on no load', async () => {
+  const { admin, regular, diesel, draft } = await newCarrier(stack);
+  const { id: site_id } = await admin.createSite({ name: 'Depot' });
+  await createLoad(admin, draft());
+  expect(await admin.updateTank({ id: diesel.id, site_id })).toMatchObject({ site_id });
+  expect(await failureOf(admin.updateTank({ id: regular.id, site_id }))).toMatchObject({ field: 'site_id' });
+});

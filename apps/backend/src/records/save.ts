@@ -1,10 +1,16 @@
 import { refusal } from '@ullage/contract/errors';
 import { refuseAny } from '@ullage/contract/findings';
-import { nameOf, nounOf, type RecordInput, type RecordKind, type Records } from '@ullage/contract/records';
+import {
+  nameOf,
+  nounOf,
+  type RecordInput,
+  type RecordKind,
+  type Records,
+  type Tank,
+} from '@ullage/contract/records';
 import { withDefaults } from '@ullage/dispatch/catalog';
 import { renameInOpenLoads } from '../loads/rename.ts';
 import { newId } from '../store/ids.ts';
-import { inSlices } from '../store/store.ts';
 import type { Tables } from '../store/tables.ts';
 import { relearnTanks } from '../tanks/facts.ts';
 import type { Write } from '../write.ts';
@@ -32,13 +38,27 @@ export const recordRow = (
 const shownOnLoads = (record: Records[RecordKind]) =>
   [nameOf(record), 'code' in record && record.code, 'timezone' in record && record.timezone].join('\n');
 
+/** Loads are found by their site, so a tank that is on any must stay there. */
+async function refuseMoving({ trx, catalog }: Write, tanks: Tank[]): Promise<void> {
+  for (const { id, site_id } of tanks) {
+    const from = catalog.tanks.get(id)?.site_id ?? site_id;
+    if (from === site_id) continue;
+    const booked = trx.selectFrom('bookings').select('load_id').where('resource', '=', from);
+    if (!(await booked.where('booking', 'like', `%"${id}"%`).limit(1).executeTakeFirst())) continue;
+    throw refusal('VALIDATION', 'This tank has loads, so it cannot move to another site.', {
+      field: 'site_id',
+      hint: 'Archive it, and add a tank at the other site.',
+    });
+  }
+}
+
 /** Adds records of one kind, or replaces those whose id is known. One fault refuses them all. */
 export async function saveRecords<Kind extends RecordKind>(
   write: Write,
   kind: Kind,
   items: { id?: string; given: RecordInput<Kind> }[],
 ): Promise<Records[Kind][]> {
-  const { catalog, trx, organizationId, revision } = write;
+  const { store, catalog, trx, organizationId, revision } = write;
   const before = catalog[kind] as Map<string, Records[Kind]>;
   const replaced = new Set(items.map(({ id }) => id));
   const taken = new Map<string, Records[Kind]>();
@@ -67,19 +87,8 @@ export async function saveRecords<Kind extends RecordKind>(
     return record;
   });
 
-  for (const slice of inSlices(rows)) {
-    await trx
-      .insertInto('records')
-      .values(slice)
-      .onConflict((on) =>
-        on.column('id').doUpdateSet(({ ref }) => ({
-          version: ref('excluded.version'),
-          given: ref('excluded.given'),
-          revision,
-        })),
-      )
-      .execute();
-  }
+  if (kind === 'tanks') await refuseMoving(write, saved as Tank[]);
+  await store.together(trx, store.inserts('records', rows, ['id']));
   write.catalog = withRecords(
     catalog,
     saved.map((record) => [kind, record]),

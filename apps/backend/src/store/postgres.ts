@@ -1,5 +1,6 @@
 import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
+import { insertsFrom } from './inserts.ts';
 import { PREPARED, type Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
@@ -64,7 +65,13 @@ export function openPostgres(connectionString: string): Store {
     db,
     dialect: 'postgres',
     listOf: (items) => sql`jsonb_array_elements(${JSON.stringify(items)}::jsonb) as item`,
-    loadsMatching: (text) => sql`search like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`}`,
+    inserts: insertsFrom((table, columns, rows) => [
+      [`select ${columns} from json_populate_recordset(null::${table}, $1)`, [JSON.stringify(rows)]],
+    ]),
+    loadsMatching: (text) => ({
+      indexed: sql`search like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`}`,
+      scanned: sql`strpos(search, ${text}) > 0`,
+    }),
     async together(trx, statements) {
       const queries = statements.map((statement) => statement.compile());
       if (

@@ -2,8 +2,12 @@ import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect, sql } from 'kysely';
-import { PREPARED, type Store } from './store.ts';
+import { insertsFrom } from './inserts.ts';
+import { inSlices, PREPARED, type Store } from './store.ts';
 import type { Tables } from './tables.ts';
+
+/** Few enough that the statement is kept prepared. */
+const ROWS_PER_INSERT = 250;
 
 export function openSqlite(file: string): Store {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
@@ -27,10 +31,16 @@ export function openSqlite(file: string): Store {
     db,
     dialect: 'sqlite',
     listOf: (items) => sql`json_each(${JSON.stringify(items)}) as item`,
-    loadsMatching: (text) =>
-      [...text].length < 3
-        ? sql`instr(search, ${text}) > 0`
-        : sql`position in (select rowid from loads_search(${`"${text.replaceAll('"', '""')}"`}))`,
+    inserts: insertsFrom((_, columns, rows) =>
+      inSlices(rows, ROWS_PER_INSERT).map((slice) => [
+        `values ${Array(slice.length).fill(`(${columns.map(() => '?')})`)}`,
+        slice.flatMap((row) => columns.map((name) => row[name])),
+      ]),
+    ),
+    loadsMatching: (text) => ({
+      indexed: sql`position in (select rowid from loads_search(${`"${text.replaceAll('"', '""')}"`}))`,
+      scanned: sql`instr(search, ${text}) > 0`,
+    }),
     async together(trx, statements) {
       for (const statement of statements) await trx.executeQuery(statement.compile());
     },

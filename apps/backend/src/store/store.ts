@@ -1,4 +1,5 @@
 import type { Compilable, RawBuilder, SqlBool } from 'kysely';
+import type { Inserts } from './inserts.ts';
 import type { Db } from './tables.ts';
 
 /** A database, and the few things that SQLite and PostgreSQL do differently. */
@@ -7,8 +8,9 @@ export interface Store {
   dialect: 'sqlite' | 'postgres';
   /** A table with one row an item, for `from`. `item.value->>N` is the item's Nth value. */
   listOf(items: (string | number)[][]): RawBuilder<unknown>;
-  /** A condition on `loads`: its search text holds this text. */
-  loadsMatching(text: string): RawBuilder<SqlBool>;
+  inserts: Inserts;
+  /** Two conditions on `loads` that its search text holds this text: by the trigram index, and by reading it. */
+  loadsMatching(text: string): Record<'indexed' | 'scanned', RawBuilder<SqlBool>>;
   /** Runs statements that touch different rows, in as few round trips as the database allows. */
   together(trx: Db, statements: Compilable[]): Promise<void>;
   /** Tells other backends, once the transaction commits, that an organization has changed. */

@@ -69,14 +69,17 @@ export interface Tables extends RunTables {
     search: string;
     document: string;
   };
-  claims: {
+  /** When each load needs a site, a driver, a tractor or a trailer. */
+  bookings: {
     resource: string;
-    since: number;
     until: number;
     load_id: string;
+    position: number;
+    since: number;
     delivered: number;
-    claim: string;
+    booking: string;
   };
+  deliveries: { tank_id: string; at: number; load_id: string; gallons: number };
   history: {
     load_id: string;
     version: number;

@@ -30,18 +30,19 @@ function sitesFor(catalog: Catalog, site: string | undefined, region: string | u
 }
 
 export const buildContextHandlers = {
-  async getBuildContext({ site, region }, { backend: { store }, db, catalog, caller }) {
+  async getBuildContext({ site, region }, call) {
+    const { db, catalog, caller } = call;
     const now = Date.now();
     const sites = sitesFor(catalog, site, region);
     const tanks = sites.flatMap(({ id }) => tanksAt(catalog, id));
     const needs = tanks.map((tank) => ({
       tank,
       resource: tank.id,
-      start: projectionSpan(tank, now, catalog, now).start,
+      ...projectionSpan(tank, now, catalog, now),
       end: now + DAYS_AHEAD * DAY,
     }));
     const [schedule, suppliers] = await Promise.all([
-      readSchedule(store, db, needs),
+      readSchedule(call, needs),
       db
         .selectFrom('suppliers')
         .select('name')

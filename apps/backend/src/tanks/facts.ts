@@ -1,5 +1,4 @@
 import type { Drop } from '@ullage/dispatch/projection';
-import type { TankClaim } from '@ullage/dispatch/schedule';
 import { DELIVERIES_KEPT, type Level, learnFacts, READINGS_KEPT } from '@ullage/dispatch/tank-facts';
 import { sql } from 'kysely';
 import { inSlices, type Store } from '../store/store.ts';
@@ -20,18 +19,16 @@ export async function readPasts(store: Store, db: Db, tankIds: string[]): Promis
       (select string_agg('{"at":' || read_at || ',"volume":' || volume || '}', ',') from (
         select read_at, volume from readings where tank_id = item.value->>0
         order by read_at desc limit ${sql.lit(READINGS_KEPT)}) as latest) as readings,
-      (select string_agg(claim, ',') from (
-        select claim from claims where resource = item.value->>0 and delivered = 1
-        order by until desc limit ${sql.lit(DELIVERIES_KEPT)}) as latest) as deliveries
+      (select string_agg('{"at":' || at || ',"gallons":' || gallons || '}', ',') from (
+        select at, gallons from deliveries where tank_id = item.value->>0
+        order by at desc limit ${sql.lit(DELIVERIES_KEPT)}) as latest) as deliveries
     from ${store.listOf(tankIds.map((id) => [id]))}`.execute(db);
 
   const byTime = (a: { at: number }, b: { at: number }) => a.at - b.at;
   return rows.map(({ tank_id, readings, deliveries }) => ({
     tank_id,
     readings: (JSON.parse(`[${readings ?? ''}]`) as Level[]).sort(byTime),
-    deliveries: (JSON.parse(`[${deliveries ?? ''}]`) as TankClaim[])
-      .map(({ delivered }) => delivered as Drop)
-      .sort(byTime),
+    deliveries: (JSON.parse(`[${deliveries ?? ''}]`) as Drop[]).sort(byTime),
   }));
 }
 
@@ -44,13 +41,7 @@ export async function relearnTanks(write: Write, tankIds: string[]): Promise<voi
       const facts = tank && JSON.stringify(learnFacts(tank, readings, deliveries));
       return facts ? { tank_id, organization_id: organizationId, revision, facts } : [];
     });
-    await trx
-      .insertInto('tank_facts')
-      .values(rows)
-      .onConflict((on) =>
-        on.column('tank_id').doUpdateSet(({ ref }) => ({ facts: ref('excluded.facts'), revision })),
-      )
-      .execute();
+    await store.together(trx, store.inserts('tank_facts', rows, ['tank_id']));
     write.publish('readings');
   }
 }

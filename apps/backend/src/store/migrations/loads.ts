@@ -53,12 +53,13 @@ export const loads: Migration = ({ dialect, key }) => [
   'create index loads_by_revision on loads (organization_id, revision)',
   ...search[dialect],
 
-  `create table claims (
-    resource ${key} not null, since bigint not null, until bigint not null, load_id ${key} not null,
-    delivered integer not null, claim text not null)`,
-  'create index claims_by_resource on claims (resource, until, since)',
-  'create index claims_delivered on claims (resource, until) where delivered = 1',
-  'create index claims_by_load on claims (load_id)',
+  `create table bookings (
+    resource ${key} not null, until bigint not null, load_id ${key} not null, position integer not null,
+    since bigint not null, delivered integer not null, booking text not null,
+    primary key (resource, until, load_id, position)) ${dialect === 'sqlite' ? 'without rowid' : ''}`,
+  `create table deliveries (
+    tank_id ${key} not null, at bigint not null, load_id ${key} not null, gallons double precision not null,
+    primary key (tank_id, at, load_id))`,
 
   `create table history (
     load_id ${key} not null, version integer not null, organization_id ${key} not null, at bigint not null,

@@ -1,0 +1,35 @@
+import type { Load } from '@ullage/contract/loads';
+import { tenths } from '@ullage/dispatch/gallons';
+import { sql } from 'kysely';
+import type { Tables } from '../store/tables.ts';
+import type { Write } from '../write.ts';
+
+function deliveriesOf({ id: load_id, delivered_at, assignments }: Load): Tables['deliveries'][] {
+  if (!delivered_at) return [];
+  const byTank = new Map<string, number>();
+  for (const { tank_id, quantity, dropped } of assignments.flatMap(({ line_items }) => line_items)) {
+    byTank.set(tank_id, tenths((byTank.get(tank_id) ?? 0) + (dropped ?? quantity)));
+  }
+  return [...byTank].map(([tank_id, gallons]) => ({
+    tank_id,
+    at: Date.parse(delivered_at),
+    load_id,
+    gallons,
+  }));
+}
+
+/** Stores what some loads delivered, in place of what they had before. Answers the tanks concerned. */
+export async function saveDeliveries(
+  { store, trx }: Write,
+  loads: Load[],
+  replaced: Load[],
+): Promise<string[]> {
+  const [old, fresh] = [replaced.flatMap(deliveriesOf), loads.flatMap(deliveriesOf)];
+  if (old.length > 0) {
+    const keys = store.listOf(old.map(({ tank_id, at, load_id }) => [tank_id, at, load_id]));
+    await sql`delete from deliveries where (tank_id, at, load_id) in (
+      select item.value->>0, cast(item.value->>1 as bigint), item.value->>2 from ${keys})`.execute(trx);
+  }
+  await store.together(trx, store.inserts('deliveries', fresh));
+  return [...old, ...fresh].map(({ tank_id }) => tank_id);
+}
