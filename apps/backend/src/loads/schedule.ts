@@ -1,8 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Load } from '@ullage/contract/loads';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import { bookingsOf, claimsIn, type Need, Schedule } from '@ullage/dispatch/schedule';
 import { type Compilable, sql } from 'kysely';
 import type { Call } from '../call.ts';
+import { inSlices } from '../store/store.ts';
 import type { Write } from '../write.ts';
 
 /** `after` is where the resource's range before ended: a booking that spans two is read with the first. */
@@ -34,14 +36,22 @@ const BOOKINGS_IN_RANGE = sql.raw(`
   where resource = item.value->>0 and until > ${rangeValue(1)} and since < ${rangeValue(2)}
     and since >= ${rangeValue(3)} and (delivered = 0 or until >= ${rangeValue(4)})`);
 
-/** The claims that any number of judgements need, in one query. Resources must come from the caller's catalog. */
+/** SQLite answers on this thread, so a large read is made in parts, with other requests in between. */
+const RANGES_A_QUERY = 500;
+
+/** The claims that any number of judgements need. Resources must come from the caller's catalog. */
 export async function readSchedule(from: Call | Write, needs: Need[]): Promise<Schedule> {
-  if (needs.length === 0) return new Schedule();
   const [store, db] = 'trx' in from ? [from.store, from.trx] : [from.backend.store, from.db];
-  const ranges = store.listOf(mergeNeeds(needs, from.catalog));
-  const query = sql<{ found: string | null }>`select (${BOOKINGS_IN_RANGE}) as found from ${ranges}`;
-  const { rows } = await query.execute(db);
-  return new Schedule(claimsIn(JSON.parse(`[${rows.flatMap(({ found }) => found ?? []).join(',')}]`)));
+  const schedule = new Schedule();
+  for (const [index, ranges] of inSlices(mergeNeeds(needs, from.catalog), RANGES_A_QUERY).entries()) {
+    if (index > 0) await setImmediate();
+    const query = sql<{
+      found: string | null;
+    }>`select (${BOOKINGS_IN_RANGE}) as found from ${store.listOf(ranges)}`;
+    const { rows } = await query.execute(db);
+    schedule.add(claimsIn(JSON.parse(`[${rows.flatMap(({ found }) => found ?? []).join(',')}]`)));
+  }
+  return schedule;
 }
 
 /** The statements that store the bookings of some loads. Those of the loads they replace are deleted at once. */
