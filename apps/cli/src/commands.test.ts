@@ -40,7 +40,18 @@ test('an operator makes an organization, a key and a person while the server run
   await expect(signInToDemo({ role: 'admin' })).rejects.toThrow('Only the demo');
 }, 120_000);
 
+test('an operator backs up while the server runs, and cannot restore over its data by mistake', async () => {
+  await stack.organization();
+  const file = join(stack.dataDir, 'nightly.backup');
+  expect(ullage(`backup ${file}`)).toMatchObject({ status: 0, stdout: expect.stringContaining(file) });
+  expect(ullage(`restore ${file}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--replace'),
+  });
+}, 120_000);
+
 test.each([
+  ['restore nowhere.backup', {}, 'nowhere.backup does not exist'],
   ['org create Mars --timezone Mars/Olympus', {}, 'time zone such as America/Chicago'],
   ['key create --org Nobody --role admin', {}, 'No organization is named Nobody'],
   ['serve --port 0', { ULLAGE_CONFIRM_SECONDS: 'soon' }, 'ULLAGE_CONFIRM_SECONDS must be'],

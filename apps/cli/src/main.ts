@@ -3,6 +3,7 @@ import { UllageError } from '@ullage/contract/errors';
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { addAccountCommands } from './account-commands.ts';
+import { addBackupCommands } from './backup-commands.ts';
 import { addImportCommand } from './import/command.ts';
 import { addServeCommands } from './serve-commands.ts';
 
@@ -13,6 +14,7 @@ const program = new Command('ullage')
 addServeCommands(program);
 addAccountCommands(program);
 addImportCommand(program);
+addBackupCommands(program);
 
 program.parseAsync().catch((error) => {
   if (!(error instanceof UllageError)) throw error;

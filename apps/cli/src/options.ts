@@ -1,4 +1,5 @@
 import { type Backend, openBackend } from '@ullage/backend/backend';
+import type { StoreLocation } from '@ullage/backend/store/open';
 import { refusal, UllageError } from '@ullage/contract/errors';
 import { check } from '@ullage/contract/parse';
 import { InvalidArgumentError, Option } from 'commander';
@@ -19,12 +20,21 @@ export const dataOption = (): Option =>
     'ullage-data',
   );
 
+export const nameOfStore = (location: StoreLocation): string =>
+  'file' in location ? location.file : 'the database of DATABASE_URL';
+
+/** Tells the operator what a database or the disk said, in place of a stack trace. */
+export const explainedAs =
+  (what: string) =>
+  (error: Error): never => {
+    if (error instanceof UllageError) throw error;
+    const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
+    throw refusal('VALIDATION', `${what}: ${message || code}.`);
+  };
+
 export async function openData(dataDir: string, { env } = process): Promise<Backend> {
   const location = storeLocation(env, dataDir);
-  return openBackend({ location, env, log: logger(env) }).catch((error) => {
-    if (error instanceof UllageError) throw error;
-    const where = 'file' in location ? location.file : 'the database of DATABASE_URL';
-    const { message, code } = error.cause ?? error;
-    throw refusal('VALIDATION', `Cannot open ${where}: ${message || code}.`);
-  });
+  return openBackend({ location, env, log: logger(env) }).catch(
+    explainedAs(`Cannot open ${nameOfStore(location)}`),
+  );
 }

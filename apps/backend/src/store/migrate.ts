@@ -5,31 +5,42 @@ import type { Migration } from './migrations/migration.ts';
 import { runs } from './migrations/runs.ts';
 import { sheets } from './migrations/sheets.ts';
 import type { Store } from './store.ts';
+import type { Db } from './tables.ts';
 
 /** In order. A store lists by name those that it has had. */
 const migrations: Record<string, Migration> = { loads, runs, sheets };
 
-/** Brings a store up to this release in one transaction. Several backends may start at once. */
-export async function migrate({ db, dialect }: Store): Promise<void> {
-  await db.transaction().execute(async (trx) => {
-    if (dialect === 'postgres')
-      await sql`select pg_advisory_xact_lock(hashtext('ullage migrations'))`.execute(trx);
-    await sql`create table if not exists migrations (name text primary key)`.execute(trx);
-    const applied = (await trx.selectFrom('migrations').select('name').execute()).map(({ name }) => name);
-    if (applied.some((name) => !Object.hasOwn(migrations, name))) {
-      throw refusal(
-        'CONFLICT_STATE',
-        'This data was written by a newer release of Ullage. It is unchanged.',
-        {
-          hint: 'Run that release, or a later one.',
-        },
-      );
-    }
-    const key = dialect === 'postgres' ? 'text collate "C"' : 'text';
-    for (const [name, migration] of Object.entries(migrations)) {
-      if (applied.includes(name)) continue;
-      for (const statement of migration({ dialect, key })) await sql.raw(statement).execute(trx);
-      await trx.insertInto('migrations').values({ name }).execute();
-    }
+type Dialect = Store['dialect'];
+
+const statementsOf = (migration: Migration, dialect: Dialect): string[] =>
+  migration({ dialect, key: dialect === 'postgres' ? 'text collate "C"' : 'text' });
+
+/** Every table that a migration makes. A database may hold others, which are not ours to copy or drop. */
+export const tablesMadeOn = (dialect: Dialect, kind: 'table' | 'virtual table' = 'table'): string[] =>
+  Object.values(migrations)
+    .flatMap((migration) => statementsOf(migration, dialect))
+    .flatMap((statement) => new RegExp(`^create ${kind} (\\w+)`).exec(statement)?.[1] ?? []);
+
+export const formatOf = async (db: Db): Promise<string[]> =>
+  (await db.selectFrom('migrations').select('name').execute()).map(({ name }) => name);
+
+export function refuseNewer(format: string[]): void {
+  if (format.every((name) => Object.hasOwn(migrations, name))) return;
+  throw refusal('CONFLICT_STATE', 'This data was written by a newer release of Ullage. It is unchanged.', {
+    hint: 'Run that release, or a later one.',
   });
+}
+
+/** Brings a store to a format, which is this release's unless it is given. Several backends may start at once. */
+export async function migrateIn(trx: Db, dialect: Dialect, format = Object.keys(migrations)): Promise<void> {
+  if (dialect === 'postgres')
+    await sql`select pg_advisory_xact_lock(hashtext('ullage migrations'))`.execute(trx);
+  await sql`create table if not exists migrations (name text primary key)`.execute(trx);
+  const applied = await formatOf(trx);
+  refuseNewer(applied);
+  for (const [name, migration] of Object.entries(migrations)) {
+    if (applied.includes(name) || !format.includes(name)) continue;
+    for (const statement of statementsOf(migration, dialect)) await sql.raw(statement).execute(trx);
+    await trx.insertInto('migrations').values({ name }).execute();
+  }
 }
