@@ -1,9 +1,11 @@
 import { loads } from './features/loads.ts';
+import { mcp } from './features/mcp.ts';
 import { orderReader } from './features/order-reader.ts';
 import type { Feature } from './frame/feature.ts';
 
 /** In the order in which they run. Those that add much to an install come last. */
 export const features: Record<string, Feature> = {
   loads,
+  mcp,
   orderReader,
 };

@@ -1,4 +1,4 @@
-export type Unit = 'ms' | '/s' | 'MiB' | 'KB';
+export type Unit = 'ms' | '/s' | 'MiB' | 'KB' | '×';
 
 export interface Figure {
   work: string;

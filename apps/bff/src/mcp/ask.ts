@@ -1,7 +1,6 @@
-import { hash, randomBytes } from 'node:crypto';
+import { createHmac, hash, randomBytes } from 'node:crypto';
 import {
   type ClientCapabilities,
-  createRequestStateCodec,
   type ElicitRequestFormParams,
   type ElicitResult,
   type InputRequiredResult,
@@ -76,27 +75,25 @@ export const askInSession =
       )
       .then(answerOf, () => ({ action: 'cancel' }));
 
-// Confirm tokens do not outlive the process either.
-const states = createRequestStateCodec<string>({ key: randomBytes(32), ttlSeconds: WAIT_MS / 1000 });
+// A state is bound to a confirm token, so it ends with that, and neither outlives the process.
+const STATE_KEY = randomBytes(32);
 
 /** Revision 2026-07-28: the client calls again with the answer, and with our signed proof that we asked. */
 export const askByRoundTrip =
-  (context: ServerContext): Ask =>
+  (state: unknown, responses: Record<string, unknown> | undefined): Ask =>
   async ({ subject, text }) => {
-    const asked = hash('sha256', JSON.stringify(subject), 'base64url');
-    const state = context.mcpReq.requestState<string>();
+    const requestState = createHmac('sha256', STATE_KEY).update(JSON.stringify(subject)).digest('base64url');
     if (state !== undefined) {
-      if ((await states.verify(state, context).catch(() => undefined)) !== asked) {
+      // Hashes are compared, so that the time taken tells nothing of the right state.
+      if (typeof state !== 'string' || hash('sha256', state) !== hash('sha256', requestState)) {
         throw refusal('TOKEN_EXPIRED', 'The question that this answers is unknown or expired.', {
           field: 'requestState',
           hint: 'Call the tool again, so that the user is asked afresh.',
         });
       }
-      const response = inputResponse(context.mcpReq.inputResponses, 'confirm');
+      const response = inputResponse(responses, 'confirm');
       if (response.kind === 'elicit') return answerOf(response);
     }
-    return inputRequired({
-      inputRequests: { confirm: inputRequired.elicit({ message: await text(), requestedSchema }) },
-      requestState: await states.mint(asked),
-    });
+    const confirm = inputRequired.elicit({ message: await text(), requestedSchema });
+    return inputRequired({ inputRequests: { confirm }, requestState });
   };

@@ -1,12 +1,7 @@
-import {
-  type CallToolResult,
-  type InputRequiredResult,
-  isInputRequiredResult,
-} from '@modelcontextprotocol/server';
+import { type InputRequiredResult, isInputRequiredResult } from '@modelcontextprotocol/server';
 import { serviceFailure } from '@ullage/contract/errors';
 import { operations } from '@ullage/contract/operations';
-import type { RunResult } from '@ullage/contract/runs';
-import { jsonOf, type Reply } from '../backend-link.ts';
+import type { Reply } from '../backend-link.ts';
 import { asUllageError } from '../http/errors.ts';
 import { BODY_BYTES, bodyTooLarge } from '../limits.ts';
 import type { Ask } from './ask.ts';
@@ -67,18 +62,4 @@ export async function callTool(
     if (err) log.error({ err, request_id, tool: params.name }, body.code);
     return { status, headers: {}, body: JSON.stringify({ error: { ...body, request_id } }) };
   }
-}
-
-/** A failed run's body is its result. It gets an `error` too, so that every failure can be read one way. */
-function failureText(reply: Reply): string {
-  const body = jsonOf<Partial<RunResult>>(reply);
-  if (!body.execution) return reply.body.toString();
-  const { error, request_id } = body.execution;
-  return JSON.stringify({ error: { kind: 'SERVICE', ...error, request_id }, ...body });
-}
-
-export function toolResult(reply: Reply): CallToolResult {
-  const isError = reply.status >= 400;
-  const text = isError ? failureText(reply) : reply.body.toString() || '{}';
-  return { content: [{ type: 'text', text }], isError };
 }

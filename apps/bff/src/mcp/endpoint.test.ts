@@ -73,13 +73,34 @@ test('an answer counts only with the state of the question that it answers', asy
     (await callTool({ ...one.call, requestState, inputResponses: { confirm: { action: 'accept' } } })).result;
 
   expect(await answer(undefined)).toMatchObject({ resultType: 'input_required' });
-  for (const state of [other.state, one.state.replace('v1.e', 'v1.f'), ''])
+  for (const state of [other.state, one.state.slice(1), '', 7])
     expect(JSON.parse((await answer(state)).content[0].text).error.kind).toBe('TOKEN_EXPIRED');
   expect((await admin.listLoads({})).items).toEqual([]);
 
-  // The SDK frames this result, and the direct path the next.
-  const [written, read] = [await answer(one.state), (await callTool(list)).result];
-  expect(written).toEqual({ ...read, content: [{ type: 'text', text: expect.stringContaining('L-1001') }] });
+  expect(JSON.parse((await answer(one.state)).content[0].text).number).toBe('L-1001');
+});
+
+test('a call that is left to the SDK gets the same answer as one that is not', async () => {
+  const notes = 'Gate "B" \\ señor\n\u2028⛽🚚';
+  const load = draft({ days: 20, notes });
+  const { confirm_token } = await admin.validateLoad({ load });
+  const [create, asAdmin] = [
+    { name: 'create_load', arguments: { load, confirm_token } },
+    { 'x-api-key': keys.admin },
+  ];
+  async function bothWays(params) {
+    const escapedName = { 'mcp-name': `=?base64?${btoa(params.name)}?=` };
+    const direct = await callTool(params, asAdmin);
+    expect(await callTool(params, { ...asAdmin, ...escapedName })).toEqual(direct);
+    return direct.result;
+  }
+  const { requestState } = await bothWays(create);
+  const { content } = await bothWays({
+    ...create,
+    requestState,
+    inputResponses: { confirm: { action: 'accept' } },
+  });
+  expect(JSON.parse(content[0].text).notes).toBe(notes);
 });
 
 test("another caller's session answers as an unknown one, and so does one that was ended", async () => {

@@ -25,16 +25,16 @@ const readBody = promisify(
 );
 
 const serverForOneRequest = () =>
-  mcpServer((context) => {
-    const envelope: Record<string, unknown> = context.mcpReq.envelope ?? {};
-    return canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]) ? askByRoundTrip(context) : undefined;
+  mcpServer(({ mcpReq }) => {
+    const envelope: Record<string, unknown> = mcpReq.envelope ?? {};
+    if (canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]))
+      return askByRoundTrip(mcpReq.requestState(), mcpReq.inputResponses);
   });
 
 /** MCP over Streamable HTTP, for revision 2026-07-28 and those of 2025. */
 export function mcpEndpoint(gateway: Gateway, settings: BffSettings, stopping: AbortSignal): RequestHandler {
   const sessions = new Sessions(stopping);
-  // Our lists never change, so there is nothing to subscribe to, and no stream is held open for it.
-  const withoutSession = toNodeHandler(createMcpHandler(serverForOneRequest, { maxSubscriptions: 0 }));
+  const withoutSession = toNodeHandler(createMcpHandler(serverForOneRequest));
 
   return async (request, response) => {
     refuseOtherSites(request, settings);

@@ -2,8 +2,9 @@ import { isInputRequiredResult, Server, type ServerContext } from '@modelcontext
 import { version } from '../../../../package.json';
 import { addAids } from './aids.ts';
 import type { Ask } from './ask.ts';
-import { callTool, toolResult } from './call-tool.ts';
+import { callTool } from './call-tool.ts';
 import { instructions } from './instructions.ts';
+import { toolResult } from './tool-result.ts';
 import { tools } from './tools.ts';
 import { visitOf } from './visit.ts';
 

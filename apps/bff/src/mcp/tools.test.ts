@@ -34,6 +34,19 @@ describe.each(Object.keys(revisions))('a client of %s', async (which) => {
     expect(await call('get_load_history', { id })).toEqual(await admin.listLoadHistory({ id }));
   });
 
+  test('gets suggestions, whose loads validate as they are', async () => {
+    const other = await newCarrier(stack);
+    await other.admin.updateTank({ id: other.regular.id, daily_usage: 3000 });
+    await other.admin.createReading({
+      tank_id: other.regular.id,
+      volume: 3000,
+      read_at: new Date().toISOString(),
+    });
+    const agent = await connect(which, stack.url, { 'x-api-key': other.keys.dispatcher });
+    const [{ load }] = (await agent.call('list_suggestions', { hours: 48 })).items;
+    expect(await agent.call('validate_load', { load })).toMatchObject({ errors: [] });
+  });
+
   test('submits an order, and finds one that could not be read in the review queue', async () => {
     const { execution } = await call('submit_order', {
       payload: { text: `Send fuel to the usual place. ${which}` },
