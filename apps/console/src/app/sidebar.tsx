@@ -1,11 +1,13 @@
 import { roleAllows } from '@ullage/contract/accounts';
-import { KeyRound, LogOut, SunMoon } from 'lucide-react';
+import { KeyRound, LogOut, Search, SunMoon } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
 import { client } from '../api/client.ts';
 import { failureOf, recoveryFor } from '../api/recovery.ts';
 import { changePassword } from '../features/account/change-password.tsx';
 import { leave, useSession } from '../features/account/session.ts';
+import { openPalette } from '../features/palette/palette.tsx';
 import { Button } from '../ui/button.tsx';
+import { Keys } from '../ui/keys.tsx';
 import { toast } from '../ui/toasts.tsx';
 import { type AppRoute, routes } from './routes.ts';
 import { toggleTheme } from './theme.ts';
@@ -43,6 +45,11 @@ export function Sidebar() {
           <span>{organization.name}</span>
         </div>
       </div>
+      <button type="button" className="find" aria-label="Find or do" title="Find or do" onClick={openPalette}>
+        <Search />
+        <span className="nav-label">Find or do</span>
+        <Keys keys="Mod+K" />
+      </button>
       <nav aria-label="Main">
         {routes.map(
           ({ path, nav, role: needed = 'viewer' }) =>

@@ -65,3 +65,18 @@ export const bulkWrite = (loads: LoadDraft[], labels: string[], key = newKey()):
   check: () => api.validateLoads({ loads, idempotency_key: key }),
   commit: (confirmed) => api.createLoads({ loads, ...confirmed }),
 });
+
+export const changesWrite = (
+  changes: { id: string; change: Change }[],
+  labels: string[],
+  verb: string,
+): GatedWrite<BulkResult> => {
+  const key = newKey();
+  return {
+    key,
+    verb,
+    labels,
+    check: () => api.previewChanges({ changes, idempotency_key: key }),
+    commit: (confirmed) => api.executeChanges({ changes, ...confirmed }),
+  };
+};

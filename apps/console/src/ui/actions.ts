@@ -37,10 +37,14 @@ export function useActions(title: string, actions: Action[]): void {
 export const EVERYWHERE = 'Everywhere';
 
 /** What can be done now. The screen's own actions come first, and so win a key. */
-export const actionGroups = (): ActionGroup[] =>
-  [...mounted]
-    .map(({ current }) => current)
+export function actionGroups(): ActionGroup[] {
+  const byTitle = new Map<string, Action[]>();
+  for (const { current } of mounted)
+    byTitle.set(current.title, [...(byTitle.get(current.title) ?? []), ...current.actions]);
+  return [...byTitle]
+    .map(([title, actions]) => ({ title, actions }))
     .sort((a, b) => Number(a.title === EVERYWHERE) - Number(b.title === EVERYWHERE));
+}
 
 export function runAction({ disabledBecause, run }: Action): void {
   if (disabledBecause) toast(disabledBecause);

@@ -1,33 +1,48 @@
 import { useSyncExternalStore } from 'react';
 
+interface Store<Value> {
+  get(): Value;
+  set(value: Value): void;
+  /** Renders again only when the part that is picked changes. */
+  usePart<Part>(pick: (value: Value) => Part): Part;
+  useValue(): Value;
+}
+
+/** A value that code outside React may set, and any component may show. */
+export function createStore<Value>(initial: Value): Store<Value> {
+  let value = initial;
+  const listeners = new Set<() => void>();
+  function subscribe(listener: () => void) {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+  return {
+    get: () => value,
+    set(next) {
+      value = next;
+      for (const listener of listeners) listener();
+    },
+    usePart: (pick) => useSyncExternalStore(subscribe, () => pick(value)),
+    useValue: () => useSyncExternalStore(subscribe, () => value),
+  };
+}
+
 interface ListStore<Item> {
   /** Adds an item, and returns the way to take it out again. */
   add(item: Item): () => void;
   useItems(): { id: number; item: Item; remove: () => void }[];
 }
 
-/** A list that code outside React adds to, and one component shows. */
 export function createListStore<Item>(): ListStore<Item> {
-  let entries: ReturnType<ListStore<Item>['useItems']> = [];
+  const entries = createStore<ReturnType<ListStore<Item>['useItems']>>([]);
   let lastId = 0;
-  const listeners = new Set<() => void>();
-
-  function publish(next: typeof entries) {
-    entries = next;
-    for (const listener of listeners) listener();
-  }
-  function subscribe(listener: () => void) {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  }
-
   return {
     add(item) {
       const id = ++lastId;
-      const remove = () => publish(entries.filter((entry) => entry.id !== id));
-      publish([...entries, { id, item, remove }]);
+      const remove = () => entries.set(entries.get().filter((entry) => entry.id !== id));
+      entries.set([...entries.get(), { id, item, remove }]);
       return remove;
     },
-    useItems: () => useSyncExternalStore(subscribe, () => entries),
+    useItems: entries.useValue,
   };
 }

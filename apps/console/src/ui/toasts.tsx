@@ -2,17 +2,39 @@ import { X } from 'lucide-react';
 import { Button } from './button.tsx';
 import { createListStore } from './store.ts';
 
-interface Toast {
-  message: string;
-  action?: { label: string; run: () => void };
+interface ToastAction {
+  label: string;
+  run: () => void;
+  /** For an Undo: its key goes on working after the toast has gone. */
+  lasting?: boolean;
 }
 
-const toasts = createListStore<Toast>();
+const toasts = createListStore<{ message: string; action?: ToastAction }>();
 const MOST_SHOWN = 3;
+const UNDO = 'Undo';
+const LASTING_MS = 10 * 60_000;
+
+const undoable = new Set<() => void>();
 
 /** Says in passing that something was done. A failure belongs beside the work, not here. */
-export function toast(message: string, action?: Toast['action']): void {
-  setTimeout(toasts.add({ message, action }), action ? 10_000 : 5000);
+export function toast(message: string, action?: ToastAction): void {
+  function run() {
+    remove();
+    undoable.delete(run);
+    action?.run();
+  }
+  const remove = toasts.add({ message, action: action && { ...action, run } });
+  const shownFor = action ? 10_000 : 5000;
+  setTimeout(remove, shownFor);
+  if (action?.label !== UNDO) return;
+  undoable.add(run);
+  setTimeout(() => undoable.delete(run), action.lasting ? LASTING_MS : shownFor);
+}
+
+export function undoLatest(): void {
+  const latest = [...undoable].at(-1);
+  if (latest) latest();
+  else toast('There is nothing to undo.');
 }
 
 export function Toasts() {
@@ -23,13 +45,7 @@ export function Toasts() {
         <div key={id} className="toast">
           <span>{message}</span>
           {action && (
-            <Button
-              small
-              onClick={() => {
-                remove();
-                action.run();
-              }}
-            >
+            <Button small onClick={action.run}>
               {action.label}
             </Button>
           )}

@@ -1,56 +1,43 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { dayWords } from '@ullage/dispatch/words';
-import { Plus, Search } from 'lucide-react';
-import { useMemo } from 'react';
+import { Plus } from 'lucide-react';
 import { navigate } from 'wouter/use-browser-location';
-import { api } from '../../api/api.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { loadBlock, useSession } from '../account/session.ts';
-import { dayQuery } from '../loads/queries.ts';
+import { Timeline } from '../timeline/timeline.tsx';
 import { BoardFooter } from './board-footer.tsx';
+import { BoardSearch } from './board-search.tsx';
 import { DayStepper } from './day-stepper.tsx';
 import { LoadTable } from './load-table.tsx';
 import { NoLoads } from './no-loads.tsx';
 import { StatusTabs } from './status-tabs.tsx';
-import { boardUrl, matching, useBoardFilters } from './use-board-filters.ts';
+import { newLoadUrl, useBoardFilters } from './use-board-filters.ts';
+import { useBoardLoads } from './use-board-loads.ts';
+import { ViewSwitch } from './view-switch.tsx';
 import './board.css';
 
-const MOST_FOUND = 500;
-
 export function BoardPage() {
+  const session = useSession();
   const filters = useBoardFilters();
-  const { day, today, status, q, everyDay } = filters;
-  const ofDay = useQuery({ ...dayQuery(day), enabled: !everyDay });
-  const ofAnyDay = useQuery({
-    queryKey: ['loads', 'search', q],
-    queryFn: async ({ signal }) =>
-      (await api.listLoads({ q, order: 'desc', limit: MOST_FOUND }, { signal })).items,
-    placeholderData: keepPreviousData,
-    enabled: everyDay,
-  });
-  const found = useMemo(
-    () => (everyDay ? (ofAnyDay.data ?? []) : matching(ofDay.data ?? [], q)),
-    [everyDay, ofAnyDay.data, ofDay.data, q],
-  );
-  const shown = useMemo(
-    () => (status ? found.filter((load) => load.status === status) : found),
-    [found, status],
-  );
+  const { day, today, view, q, everyDay } = filters;
+  const loads = useBoardLoads(filters);
+  const { query, found, shown, concerns } = loads;
 
   return (
     <Page
       flush
       title={everyDay ? 'Loads on any day' : `Loads for ${dayWords(day)}`}
+      detail={<ViewSwitch view={view} />}
       actions={
         <>
           <DayStepper day={day} today={today} />
+          <BoardSearch q={q} />
           <Button
             variant="primary"
             icon={Plus}
-            disabledBecause={loadBlock(useSession())}
-            onClick={() => navigate(day > today ? `/loads/new?day=${day}` : '/loads/new')}
+            disabledBecause={loadBlock(session)}
+            onClick={() => navigate(newLoadUrl(session))}
           >
             New load
           </Button>
@@ -58,35 +45,23 @@ export function BoardPage() {
       }
     >
       <div className="toolbar">
-        <StatusTabs loads={found} current={status} />
-        <div className="board-search push">
-          <Search />
-          <input
-            className="input"
-            type="search"
-            aria-label="Search loads"
-            placeholder="Number, site, driver…"
-            maxLength={200}
-            value={q}
-            onChange={({ target }) => navigate(boardUrl({ q: target.value }), { replace: true })}
-          />
-        </div>
+        <StatusTabs loads={found} concerns={concerns} filters={filters} />
       </div>
-      <Loaded query={everyDay ? ofAnyDay : ofDay}>
-        {() =>
-          shown.length === 0 ? (
-            <NoLoads {...filters} />
-          ) : (
-            <>
-              <LoadTable key={day} loads={shown} withDay={everyDay} />
-              <BoardFooter
-                loads={shown}
-                filters={filters}
-                cutShort={everyDay && found.length === MOST_FOUND}
-              />
-            </>
-          )
-        }
+      <Loaded query={query}>
+        {(all) => (
+          <>
+            <div className="board-view" key={day}>
+              {view === 'timeline' && all.length > 0 ? (
+                <Timeline {...{ all, shown, concerns, filters }} />
+              ) : shown.length > 0 ? (
+                <LoadTable loads={shown} concerns={concerns} withDay={everyDay} />
+              ) : (
+                <NoLoads {...filters} />
+              )}
+            </div>
+            <BoardFooter loads={loads} filters={filters} />
+          </>
+        )}
       </Loaded>
     </Page>
   );

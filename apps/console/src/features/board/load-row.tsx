@@ -1,13 +1,19 @@
 import type { Load } from '@ullage/contract/loads';
+import type { Concern } from '@ullage/dispatch/board/concerns';
 import { dayWords, figure } from '@ullage/dispatch/words';
+import { LoaderCircle } from 'lucide-react';
 import { memo } from 'react';
 import { Link } from 'wouter';
+import { pending } from '../changes/change-one.ts';
 import { gallonsOf, productsOf, sitesOf, windowWords, zoneLabel } from '../loads/load-words.ts';
 import { StatusBadge } from '../loads/status-badge.tsx';
+import { ConcernBadge } from './concern-badge.tsx';
+import { useCursorOn } from './cursor.ts';
 
 interface LoadRowProps {
   load: Load;
   index: number;
+  concerns?: Concern[];
   selected: boolean;
   withDay: boolean;
   onToggle: (index: number, extend: boolean) => void;
@@ -15,10 +21,20 @@ interface LoadRowProps {
 
 const none = <span className="muted">–</span>;
 
-export const LoadRow = memo(function LoadRow({ load, index, selected, withDay, onToggle }: LoadRowProps) {
+export const LoadRow = memo(function LoadRow(props: LoadRowProps) {
+  const { load, index, concerns, selected, withDay, onToggle } = props;
+  const { current, ref, onFocus } = useCursorOn(load);
+  const busy = pending.usePart((loads) => loads.has(load.id));
   const [first] = load.assignments;
   return (
-    <tr aria-rowindex={index + 2} data-selected={selected || undefined} data-status={load.status}>
+    <tr
+      aria-rowindex={index + 2}
+      data-selected={selected || undefined}
+      data-status={load.status}
+      aria-current={current || undefined}
+      aria-busy={busy || undefined}
+      onFocus={onFocus}
+    >
       <td className="select">
         <label>
           <input
@@ -30,11 +46,20 @@ export const LoadRow = memo(function LoadRow({ load, index, selected, withDay, o
         </label>
       </td>
       <th scope="row">
-        <Link href={`/loads/${load.id}`}>{load.number}</Link>
+        <Link ref={ref} href={`/loads/${load.id}`}>
+          {load.number}
+        </Link>
       </th>
       <td>
-        <StatusBadge status={load.status} />
+        {busy ? (
+          <span className="status muted">
+            <LoaderCircle className="spin" /> Saving…
+          </span>
+        ) : (
+          <StatusBadge status={load.status} />
+        )}
       </td>
+      <td>{concerns && <ConcernBadge concerns={concerns} />}</td>
       <td className="times">
         {first && (
           <>
@@ -45,7 +70,7 @@ export const LoadRow = memo(function LoadRow({ load, index, selected, withDay, o
         )}
       </td>
       <td>{sitesOf(load)}</td>
-      <td className="muted">{productsOf(load)}</td>
+      <td className="roomy muted">{productsOf(load)}</td>
       <td className="number">{figure(gallonsOf(load))}</td>
       <td>{load.driver_name ?? <span className="muted">Unassigned</span>}</td>
       <td className="roomy">{load.trailer_code ?? none}</td>

@@ -1,40 +1,46 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import type { Load } from '@ullage/contract/loads';
 import { useCallback, useRef } from 'react';
+import { useCursorKeys } from './cursor.ts';
 import { LoadRow } from './load-row.tsx';
-import { useSelection } from './use-board-filters.ts';
+import { select, selection, tick, useSelection } from './use-board-filters.ts';
+import type { Concerns } from './use-concerns.ts';
 
 const ROW_HEIGHT = 36;
+const HEAD_HEIGHT = 32;
+
+interface LoadTableProps {
+  loads: Load[];
+  concerns: Concerns;
+  withDay: boolean;
+}
 
 /** Only the rows in view are in the page, so a day of 2,000 loads scrolls like a day of 20. */
-export function LoadTable({ loads, withDay }: { loads: Load[]; withDay: boolean }) {
-  const [selected, select] = useSelection();
+export function LoadTable({ loads, concerns, withDay }: LoadTableProps) {
+  const selected = useSelection();
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: loads.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 10,
+    overscan: 6,
+    scrollPaddingEnd: HEAD_HEIGHT,
   });
+  useCursorKeys(loads, virtualizer.scrollToIndex);
   const rows = virtualizer.getVirtualItems();
   const allSelected = loads.every(({ number }) => selected.has(number));
 
   // Read through a ref, so that ticking one row does not render the others again.
-  const latest = useRef({ loads, selected, anchor: 0 });
-  Object.assign(latest.current, { loads, selected });
-  const toggle = useCallback(
-    (index: number, extend: boolean) => {
-      const { loads, selected, anchor } = latest.current;
-      const from = extend ? anchor : index;
-      const next = new Set(selected);
-      const action = selected.has(loads[index]?.number ?? '') ? 'delete' : 'add';
-      for (const { number } of loads.slice(Math.min(from, index), Math.max(from, index) + 1))
-        next[action](number);
-      latest.current.anchor = index;
-      select(next);
-    },
-    [select],
-  );
+  const latest = useRef({ loads, anchor: '' });
+  latest.current.loads = loads;
+  const toggle = useCallback((index: number, extend: boolean) => {
+    const { loads, anchor } = latest.current;
+    const { id, number } = loads[index] as Load;
+    const anchored = extend ? loads.findIndex((load) => load.id === anchor) : -1;
+    const from = anchored < 0 ? index : anchored;
+    tick(loads.slice(Math.min(from, index), Math.max(from, index) + 1), !selection().has(number));
+    latest.current.anchor = id;
+  }, []);
 
   return (
     <div className="load-table" ref={scroller}>
@@ -54,9 +60,12 @@ export function LoadTable({ loads, withDay }: { loads: Load[]; withDay: boolean 
               </th>
               <th style={{ width: 88 }}>Load</th>
               <th style={{ width: 118 }}>Status</th>
+              <th style={{ width: 140 }}>Attention</th>
               <th style={{ width: withDay ? 244 : 160 }}>Window</th>
               <th>Stops</th>
-              <th style={{ width: '17%' }}>Products</th>
+              <th style={{ width: '15%' }} className="roomy">
+                Products
+              </th>
               <th style={{ width: 76 }} className="number">
                 Gallons
               </th>
@@ -77,6 +86,7 @@ export function LoadTable({ loads, withDay }: { loads: Load[]; withDay: boolean 
                   key={load.id}
                   {...{ load, index, withDay }}
                   selected={selected.has(load.number)}
+                  concerns={concerns.get(load.id)}
                   onToggle={toggle}
                 />
               );

@@ -11,13 +11,13 @@ const linkTo = (href: string, label: string) => (
   </Link>
 );
 
-export function NoLoads({ day, q, status, everyDay }: BoardFilters) {
+export function NoLoads({ day, q, status, attention, everyDay }: BoardFilters) {
   const sites = useRecords('sites');
-  if (q || status) {
+  if (q || status || attention) {
     const actions = (
       <>
         {q && !everyDay && linkTo(boardUrl({ everywhere: '1' }), 'Search every day')}
-        {linkTo(boardUrl({ q: '', status: '', everywhere: '' }), 'Clear the filters')}
+        {linkTo(boardUrl({ q: '', status: '', attention: '', everywhere: '' }), 'Clear the filters')}
       </>
     );
     return <EmptyState icon={SearchX} title="No load matches" action={actions} />;

@@ -1,19 +1,27 @@
+import type { Session } from '@ullage/contract/accounts';
 import { date } from '@ullage/contract/fields';
-import { type Load, type Status, statuses } from '@ullage/contract/loads';
+import { type Status, statuses } from '@ullage/contract/loads';
 import { dateIn } from '@ullage/dispatch/time';
-import { fold } from '@ullage/dispatch/words';
 import { useMemo } from 'react';
 import { navigate, useLocationProperty } from 'wouter/use-browser-location';
+import { useNow } from '../../ui/use-now.ts';
 import { useSession } from '../account/session.ts';
+
+export type View = 'table' | 'timeline';
 
 export interface BoardFilters {
   today: string;
   day: string;
+  view: View;
   status?: Status;
+  /** Only the loads that are late, at risk or short of paperwork. */
+  attention: boolean;
   q: string;
   /** The search covers every day. */
   everyDay: boolean;
 }
+
+const LAST_VIEW = 'ullage:view';
 
 /** The board's address with some of its query changed. An empty value takes that part out. */
 export function boardUrl(changes: Record<string, string | undefined>): string {
@@ -25,47 +33,55 @@ export function boardUrl(changes: Record<string, string | undefined>): string {
   return query.size > 0 ? `/?${query}` : '/';
 }
 
+/** An address that names no view gets the one that was chosen last. */
+export function showView(view: View): void {
+  localStorage.setItem(LAST_VIEW, view);
+  navigate(boardUrl({ view, everywhere: undefined }) + location.hash, { replace: true });
+}
+
+/** A load that is begun from a later day's board starts on that day. */
+export function newLoadUrl({ organization }: Session, from: Record<string, string> = {}): string {
+  const day = date.safeParse(new URLSearchParams(location.search).get('day')).data;
+  const later = day && day > dateIn(Date.now(), organization.timezone);
+  const query = new URLSearchParams(later ? { ...from, day } : from);
+  return query.size > 0 ? `/loads/new?${query}` : '/loads/new';
+}
+
 export function useBoardFilters(): BoardFilters {
   const query = new URLSearchParams(useLocationProperty(() => location.search));
-  const today = dateIn(Date.now(), useSession().organization.timezone);
+  const today = dateIn(useNow(), useSession().organization.timezone);
   const q = query.get('q') ?? '';
+  const everyDay = query.has('everywhere') && q.trim() !== '';
+  const view = query.get('view') ?? localStorage.getItem(LAST_VIEW);
   return {
     today,
     day: date.safeParse(query.get('day')).data ?? today,
+    view: view === 'timeline' && !everyDay ? view : 'table',
     status: statuses.find((status) => status === query.get('status')),
+    attention: query.has('attention'),
     q,
-    everyDay: query.has('everywhere') && q.trim() !== '',
+    everyDay,
   };
 }
 
 /** The numbers of the selected loads. They live in the fragment, which may be longer than a request line. */
-export function useSelection(): [Set<string>, (numbers: Iterable<string>) => void] {
+export function useSelection(): Set<string> {
   const fragment = useLocationProperty(() => location.hash);
-  const selected = useMemo(() => new Set(fragment.slice(1).split(',').filter(Boolean)), [fragment]);
-  return [selected, select];
+  return useMemo(() => numbersIn(fragment), [fragment]);
 }
 
-function select(numbers: Iterable<string>) {
+const numbersIn = (fragment: string) => new Set(fragment.slice(1).split(',').filter(Boolean));
+
+export const selection = (): Set<string> => numbersIn(location.hash);
+
+export function select(numbers: Iterable<string>): void {
   const list = [...numbers].join(',');
   navigate(boardUrl({}) + (list && `#${list}`), { replace: true });
 }
 
-const searchTexts = new WeakMap<Load, string>();
-
-function searchTextOf(load: Load): string {
-  const known = searchTexts.get(load);
-  if (known) return known;
-  const sites = load.assignments.flatMap(({ site_name, site_code }) => [site_name, site_code]);
-  const { number, reference, bol, driver_name, trailer_code, terminal_name } = load;
-  const text = fold(
-    [number, reference, bol?.number, driver_name, trailer_code, terminal_name, ...sites].join(' '),
-  );
-  searchTexts.set(load, text);
-  return text;
-}
-
-export function matching(loads: Load[], q: string): Load[] {
-  if (!q) return loads;
-  const words = fold(q).split(' ');
-  return loads.filter((load) => words.every((word) => searchTextOf(load).includes(word)));
+/** Adds loads to the selection, or takes them out. By default the first goes the other way, and the rest follow. */
+export function tick(loads: { number: string }[], on = !selection().has(loads[0]?.number ?? '')): void {
+  const next = selection();
+  for (const { number } of loads) next[on ? 'add' : 'delete'](number);
+  select(next);
 }

@@ -1,12 +1,13 @@
 import type { Load, LoadDraft } from '@ullage/contract/loads';
 import { draftOf } from '@ullage/dispatch/life-cycle';
-import { addDays, DAY } from '@ullage/dispatch/time';
+import { HOUR } from '@ullage/dispatch/time';
 import { dayOf } from '../loads/load-words.ts';
 
 /** The same load on another day. Times stay as the site's clock reads them, even across a clock change. */
-export function copyOf(load: Load, day: string, withCrew: boolean): LoadDraft {
-  const days = (Date.parse(day) - Date.parse(dayOf(load))) / DAY;
-  const moved = (time: string) => addDays(time.slice(0, 10), days) + time.slice(10, 16);
+export function copyOf(load: Load, day: string, withCrew: boolean, hoursLater = 0): LoadDraft {
+  const shift = Date.parse(day) - Date.parse(dayOf(load)) + hoursLater * HOUR;
+  const moved = (time: string) =>
+    new Date(Date.parse(`${time.slice(0, 16)}Z`) + shift).toISOString().slice(0, 16);
   const draft = draftOf(load);
   return {
     ...draft,

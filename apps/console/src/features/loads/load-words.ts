@@ -1,7 +1,7 @@
 import type { Load } from '@ullage/contract/loads';
 import { sumGallons } from '@ullage/dispatch/gallons';
 import { DAY, isoIn } from '@ullage/dispatch/time';
-import { timeWords } from '@ullage/dispatch/words';
+import { gal, timeWords } from '@ullage/dispatch/words';
 
 type Stop = Load['assignments'][number];
 
@@ -41,3 +41,13 @@ export const gallonsOf = (load: Load): number => sumGallons(linesOf(load), ({ qu
 
 export const productsOf = (load: Load): string =>
   [...new Set(linesOf(load).map(({ product_name }) => product_name))].join(', ');
+
+/** "Maple Street · 06:00–12:00 · 8,500 gal" */
+export const summaryOf = (load: Load): string =>
+  [sitesOf(load), ...load.assignments.slice(0, 1).map(windowWords), gal(gallonsOf(load))].join(' · ');
+
+/** "Rosa Vance · T-1 · from 05:15" */
+export const crewOf = ({ driver_name, trailer_code, start_at }: Load): string =>
+  [driver_name ?? 'Unassigned', trailer_code, start_at && `from ${start_at.slice(11, 16)}`]
+    .filter(Boolean)
+    .join(' · ');

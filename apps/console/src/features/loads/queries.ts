@@ -9,13 +9,18 @@ import { newer, patchDay } from './patch-day.ts';
 /** Changes are written straight into these queries, so they need not be read again. */
 const patched = { meta: { patched: true }, staleTime: Infinity };
 
-const underWay = new Set<Load[]>();
+const watchers = new Set<(loads: Load[]) => void>();
+
+/** Tells of each load that changes, whoever changed it, until the returned function is called. */
+export function watchLoads(watcher: (loads: Load[]) => void): () => void {
+  watchers.add(watcher);
+  return () => void watchers.delete(watcher);
+}
 
 /** A read's answer may be older than changes that arrived while it was on its way, so they come with it. */
 async function withChangesMeanwhile<Answer>(reading: Promise<Answer>): Promise<[Answer, Load[]]> {
   const changed: Load[] = [];
-  underWay.add(changed);
-  return [await reading.finally(() => underWay.delete(changed)), changed];
+  return [await reading.finally(watchLoads((loads) => changed.push(...loads))), changed];
 }
 
 export const dayQuery = (day: string) =>
@@ -53,7 +58,7 @@ export const refreshLoads = (): Promise<void> =>
 
 /** Shows these loads as they now are, wherever they are shown. */
 export function rememberLoads(loads: Load[]): void {
-  for (const changed of underWay) changed.push(...loads);
+  for (const watcher of watchers) watcher(loads);
   for (const [key, day] of queryClient.getQueriesData<Load[]>({ queryKey: ['loads', 'day'] })) {
     if (day) queryClient.setQueryData(key, patchDay(day, String(key[2]), loads));
   }

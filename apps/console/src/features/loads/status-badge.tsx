@@ -20,11 +20,16 @@ const looks: Record<Status, [label: string, icon: LucideIcon, tone: string]> = {
   cancelled: ['Cancelled', CircleSlash, 'muted'],
 };
 
+export function StatusIcon({ status }: { status: Status }) {
+  const [, Icon, tone] = looks[status];
+  return <Icon style={{ color: `var(--${tone})` }} />;
+}
+
 export function StatusBadge({ status }: { status: Status }) {
-  const [label, Icon, tone] = looks[status];
+  const [label] = looks[status];
   return (
     <span className="status">
-      <Icon style={{ color: `var(--${tone})` }} />
+      <StatusIcon status={status} />
       {label}
     </span>
   );

@@ -1,10 +1,9 @@
 import type { Load, Status } from '@ullage/contract/loads';
 import { needsReason } from '@ullage/dispatch/life-cycle';
 import { statusWords } from '@ullage/dispatch/words';
-import { passGate } from '../../gate/pass-gate.tsx';
 import { changeWrite, type GatedWrite } from '../../gate/writes.ts';
 import { ask } from '../../ui/dialog.tsx';
-import { toast } from '../../ui/toasts.tsx';
+import { announce, reversalOf, stepOf } from '../changes/undo.ts';
 import { rememberLoad } from './queries.ts';
 import { ReasonDialog } from './reason-dialog.tsx';
 
@@ -29,20 +28,9 @@ export async function stepWrite(load: Load, from: Status, to: Status): Promise<G
   return reason === undefined ? undefined : changeWrite(load.id, { action: 'transition', to, reason }, label);
 }
 
-const nowWords = ({ number, status }: Load) => `${number} is now ${statusWords(status)}.`;
-
-async function undo({ id, version }: Load, to: Status) {
-  const { result, failure } = await passGate(changeWrite(id, { action: 'transition', to, version }, 'Undo'));
-  if (result) rememberLoad(result);
-  toast(result ? nowWords(result) : `Not undone. ${failure.message}`);
-}
-
 /** Shows a step as taken, with Undo where one step leads straight back. */
 export function announceStep(load: Load, from: Status): void {
   rememberLoad(load);
-  const reversible =
-    load.allowed_transitions.includes(from) &&
-    !needsReason(load.status, from) &&
-    !needsReason(from, load.status);
-  toast(nowWords(load), reversible ? { label: 'Undo', run: () => undo(load, from) } : undefined);
+  const before = { ...load, status: from, version: load.version - 1 };
+  announce(`${load.number} is now ${statusWords(load.status)}.`, reversalOf(stepOf(before, load.status)));
 }
