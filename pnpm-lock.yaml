@@ -69,6 +69,9 @@ importers:
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       nanoid:
         specifier: ^5.1.16
         version: 5.1.16

@@ -8,6 +8,7 @@ import { ImportPage } from './pages/import.ts';
 import { PaperworkForm } from './pages/paperwork.ts';
 import { QueuePage } from './pages/queue.ts';
 import { SettingsPage } from './pages/settings.ts';
+import { TimelinePage } from './pages/timeline.ts';
 import { WarningsDialog } from './pages/warnings.ts';
 
 /** Someone at one tab of the console. Take it apart in a test: `{ dispatcher: { editor, page } }`. */
@@ -15,6 +16,7 @@ export interface Person {
   account: Account;
   page: Page;
   board: BoardPage;
+  timeline: TimelinePage;
   editor: EditorPage;
   paperwork: PaperworkForm;
   queue: QueuePage;
@@ -30,6 +32,7 @@ export const personAt = (page: Page, account: Account): Person => ({
   account,
   page,
   board: new BoardPage(page),
+  timeline: new TimelinePage(page),
   editor: new EditorPage(page),
   paperwork: new PaperworkForm(page),
   queue: new QueuePage(page),

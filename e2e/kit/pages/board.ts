@@ -28,6 +28,17 @@ export class BoardPage {
     for (const load of loads) await this.row(load).getByRole('checkbox').check();
   }
 
+  /** A button for the loads in hand. */
+  button(name: string): Locator {
+    return this.page.getByRole('main').getByRole('button', { name, exact: true });
+  }
+
+  /** Opens the palette, on this or any other screen, and types into it. */
+  async find(text: string): Promise<void> {
+    await this.page.keyboard.press('ControlOrMeta+K');
+    await this.page.keyboard.type(text);
+  }
+
   async copySelectionTo(day: string): Promise<void> {
     await this.page.getByRole('button', { name: 'Copy to another day' }).click();
     await this.page.getByLabel('Copy to', { exact: true }).fill(day);

@@ -46,3 +46,26 @@ test('eight tabs all load and stay live, also once the one that holds the stream
   await given.move(load, 'cancelled');
   for (const { board } of tabs) await expect(board.row(load)).toContainText('Cancelled');
 });
+
+test('a load that someone moves to another day stays open, or selected, and says so', async ({
+  given,
+  dispatcher,
+}) => {
+  const site = await given.site();
+  const [moved, other] = [await given.load(site), await given.load(site, { gallons: [0, 2000] })];
+  const { board, page } = dispatcher;
+  const tab = await dispatcher.newTab();
+  await tab.editor.open(moved);
+  await page.goto(`/?day=${day(1)}&status=planned`);
+  await board.select(moved, other);
+
+  await given.change(moved, { action: 'edit', version: 1, load: given.draft(site, { day: day(2) }) });
+  await given.move(other, 'on_hold');
+  await expect(tab.page.getByText(/^Moved from .* to /)).toBeVisible();
+  await expect(page.getByText(`${moved.number} has moved to`)).toBeVisible();
+  await expect(board.row(other)).toContainText('On hold');
+  await expect(board.row(other).getByRole('checkbox')).toBeFocused();
+  await expect(page.getByText('2 loads selected')).toBeVisible();
+  await page.getByRole('link', { name: 'Go to that day' }).click();
+  await expect(board.row(moved).getByRole('checkbox')).toBeChecked();
+});

@@ -64,3 +64,20 @@ test('a day of 2,000 loads keeps few rows in the page, and scrolls to its last',
   await page.mouse.wheel(0, 100_000);
   await expect(board.row(created[1999])).toBeInViewport();
 });
+
+test('a 23:30 stop in Denver is on the site’s day and clock when it is seen from New York', async ({
+  given,
+  signIn,
+}) => {
+  const site = await given.site('Denver Depot', { timezone: 'America/Denver' });
+  const load = await given.load(site, { hours: ['23:30', '23:59'] });
+  const { board, editor, timeline, page } = await signIn('dispatcher', { timezoneId: 'America/New_York' });
+  await board.open(day(2));
+  await expect(page.getByText('No loads on')).toBeVisible();
+  await page.getByRole('button', { name: 'Previous day' }).click();
+  await expect(board.row(load)).toContainText(/23:30–23:59 M[SD]T/);
+  await page.getByRole('button', { name: 'Timeline' }).click();
+  await expect(timeline.bar(load, timeline.unassigned)).toContainText(/23:30–23:59 M[SD]T/);
+  await timeline.bar(load, timeline.unassigned).dblclick();
+  await expect(editor.field('Window start')).toHaveValue(`${day(1)}T23:30`);
+});

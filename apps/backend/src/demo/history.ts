@@ -122,5 +122,9 @@ export function playHistory(
       }
     }
   }
+  // One tank has sold far less than usual, so its next load will not fit.
+  const next = lives.find(([made]) => Date.parse(made?.after.start_at ?? '') > now + HOUR)?.[0]?.after;
+  const slow = catalog.tanks.get(next?.assignments[0]?.line_items[0]?.tank_id ?? '');
+  if (slow) readings.push({ tank_id: slow.id, read_at: now, volume: Math.round(safeFillOf(slow) * 0.9) });
   return { readings, lives };
 }

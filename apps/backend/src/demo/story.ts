@@ -44,9 +44,19 @@ export function stepsOf(load: Load, catalog: Catalog, random: () => number, now:
       dropped: quantity - (assignment + line_item === 0 ? short : 0),
     })),
   );
+  const dispatched = step(start - 3 * HOUR, 'dispatched');
+  const loaded = step(start + 30 * MINUTE, 'loaded', { bol: bolOf(load, catalog, random) });
+  // Whatever the hour, the board has one that is late, one without its BOL, and one still at the rack.
+  const turn = Number(load.number.slice(2)) % 5;
+  const lately = (at: number) => at < now && now - at < 4 * HOUR;
+  const closes = Date.parse(load.assignments.at(-1)?.window_end ?? '');
+  if (turn === 0 && lately(closes)) return [dispatched, loaded];
+  if (turn === 2 && lately(end))
+    return [dispatched, step(loaded[0], 'loaded'), step(end, 'delivered', { drops })];
+  if (turn === 3 && lately(start + HOUR)) return [dispatched];
   return [
-    step(start - 3 * HOUR, 'dispatched'),
-    step(start + 30 * MINUTE, 'loaded', { bol: bolOf(load, catalog, random) }),
+    dispatched,
+    loaded,
     step(end - 15 * MINUTE, 'delivered', { drops }),
     ...(short && now - end < 72 * HOUR ? [] : [step(end + 20 * HOUR, 'reconciled')]),
   ];

@@ -45,7 +45,7 @@ export function Sidebar() {
           <span>{organization.name}</span>
         </div>
       </div>
-      <button type="button" className="find" aria-label="Find or do" title="Find or do" onClick={openPalette}>
+      <button type="button" className="find" title="Find or do" onClick={openPalette}>
         <Search />
         <span className="nav-label">Find or do</span>
         <Keys keys="Mod+K" />

@@ -32,6 +32,9 @@ const riskLabels: Record<string, string> = {
   shift_too_long: 'Long shift',
 };
 
+/** What a rule objects to, in two or three words. */
+export const riskLabel = (rule: string): string => riskLabels[rule] ?? 'Breaks a rule';
+
 function byTheClock(load: Load, thresholds: Thresholds, now: number): Concern | undefined {
   const since = (at: number) => durationWords(Math.abs(now - at));
   const risk = (label: string, message: string): Concern => ({ severity: 'risk', label, message });
@@ -80,7 +83,7 @@ export function concernsOf(
     .map(
       ({ rule, message }): Concern => ({
         severity: 'risk',
-        label: riskLabels[rule] ?? 'Breaks a rule',
+        label: riskLabel(rule),
         message,
       }),
     );

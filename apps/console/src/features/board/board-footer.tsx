@@ -107,7 +107,7 @@ export function BoardFooter({ loads, filters }: BoardFooterProps) {
         )}
         <div className="row wrap push">
           {inHand.length > 0 && actions.filter(({ offered }) => offered).map(buttonFor)}
-          {known.length > 0 && <ExportButton loads={chosen.length > 0 ? chosen : loads.shown} />}
+          <ExportButton loads={chosen.length > 0 ? chosen : loads.shown} />
           {chosen.length > 0 && (
             <Button small variant="ghost" icon={X} aria-label="Clear selection" onClick={() => select([])} />
           )}

@@ -19,7 +19,7 @@ export function ConcernBadge({ concerns }: { concerns: Concern[] }) {
   const { tone, Icon } = looks[severity];
   const more = new Set(concerns.map((concern) => concern.label)).size - 1;
   return (
-    <span className={`badge concern ${tone}`} title={concernWords(concerns)}>
+    <span className={`badge concern ${tone}`}>
       <Icon />
       {label}
       {more > 0 && ` +${more}`}

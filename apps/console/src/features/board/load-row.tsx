@@ -7,7 +7,7 @@ import { Link } from 'wouter';
 import { pending } from '../changes/change-one.ts';
 import { gallonsOf, productsOf, sitesOf, windowWords, zoneLabel } from '../loads/load-words.ts';
 import { StatusBadge } from '../loads/status-badge.tsx';
-import { ConcernBadge } from './concern-badge.tsx';
+import { ConcernBadge, concernWords } from './concern-badge.tsx';
 import { useCursorOn } from './cursor.ts';
 
 interface LoadRowProps {
@@ -46,7 +46,7 @@ export const LoadRow = memo(function LoadRow(props: LoadRowProps) {
         </label>
       </td>
       <th scope="row">
-        <Link ref={ref} href={`/loads/${load.id}`}>
+        <Link ref={ref} title={concerns && concernWords(concerns)} href={`/loads/${load.id}`}>
           {load.number}
         </Link>
       </th>
@@ -59,7 +59,6 @@ export const LoadRow = memo(function LoadRow(props: LoadRowProps) {
           <StatusBadge status={load.status} />
         )}
       </td>
-      <td>{concerns && <ConcernBadge concerns={concerns} />}</td>
       <td className="times">
         {first && (
           <>
@@ -69,7 +68,11 @@ export const LoadRow = memo(function LoadRow(props: LoadRowProps) {
           </>
         )}
       </td>
-      <td>{sitesOf(load)}</td>
+      <td>
+        <div className="row">
+          <span className="truncate">{sitesOf(load)}</span> {concerns && <ConcernBadge concerns={concerns} />}
+        </div>
+      </td>
       <td className="roomy muted">{productsOf(load)}</td>
       <td className="number">{figure(gallonsOf(load))}</td>
       <td>{load.driver_name ?? <span className="muted">Unassigned</span>}</td>

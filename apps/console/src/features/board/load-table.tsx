@@ -60,8 +60,7 @@ export function LoadTable({ loads, concerns, withDay }: LoadTableProps) {
               </th>
               <th style={{ width: 88 }}>Load</th>
               <th style={{ width: 118 }}>Status</th>
-              <th style={{ width: 140 }}>Attention</th>
-              <th style={{ width: withDay ? 244 : 160 }}>Window</th>
+              <th style={{ width: withDay ? 236 : 152 }}>Window</th>
               <th>Stops</th>
               <th style={{ width: '15%' }} className="roomy">
                 Products

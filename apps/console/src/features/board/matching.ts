@@ -1,5 +1,6 @@
 import type { Load } from '@ullage/contract/loads';
 import { fold } from '@ullage/dispatch/words';
+import { productsOf } from '../loads/load-words.ts';
 
 const searchTexts = new WeakMap<Load, string>();
 
@@ -7,9 +8,19 @@ function searchTextOf(load: Load): string {
   const known = searchTexts.get(load);
   if (known) return known;
   const sites = load.assignments.flatMap(({ site_name, site_code }) => [site_name, site_code]);
-  const { number, reference, bol, driver_name, trailer_code, terminal_name } = load;
+  const { number, reference, bol, driver_name, trailer_code, tractor_code, terminal_name } = load;
   const text = fold(
-    [number, reference, bol?.number, driver_name, trailer_code, terminal_name, ...sites].join(' '),
+    [
+      number,
+      reference,
+      bol?.number,
+      driver_name,
+      trailer_code,
+      tractor_code,
+      terminal_name,
+      productsOf(load),
+      ...sites,
+    ].join(' '),
   );
   searchTexts.set(load, text);
   return text;

@@ -13,7 +13,7 @@ export const rankingQuery = ({ id, version }: Load) =>
 
 /** How the rules' verdict looks: a tone, and an icon so that colour never stands alone. */
 export function verdictOf({ errors, warnings }: Findings): {
-  tone: 'danger' | 'warning' | 'success';
+  tone: string;
   Icon: LucideIcon;
 } {
   if (errors.length > 0) return { tone: 'danger', Icon: CircleX };

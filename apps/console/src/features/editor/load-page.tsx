@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import type { ConflictExtra, Load } from '@ullage/contract/loads';
 import { isOpen } from '@ullage/dispatch/life-cycle';
 import { isLifted } from '@ullage/dispatch/paperwork';
-import { dayWords } from '@ullage/dispatch/words';
 import { Printer } from 'lucide-react';
 import { Link, useParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
@@ -15,7 +14,7 @@ import { Page } from '../../ui/page.tsx';
 import { loadBlock, useSession } from '../account/session.ts';
 import { History } from '../history/history.tsx';
 import { ConflictPanel } from '../loads/conflict-panel.tsx';
-import { dayOf } from '../loads/load-words.ts';
+import { DayLink } from '../loads/day-link.tsx';
 import { loadQuery } from '../loads/queries.ts';
 import { StatusBadge } from '../loads/status-badge.tsx';
 import { StepButtons } from '../loads/step-buttons.tsx';
@@ -49,9 +48,7 @@ function StoredLoad({ load }: { load: Load }) {
           <span role="status" aria-label="Status">
             <StatusBadge status={load.status} />
           </span>
-          <Link className="muted" href={`/?day=${dayOf(load)}`}>
-            {dayWords(dayOf(load))}
-          </Link>
+          <DayLink load={load} />
           {load.gallons_assumed && !unsaved && <span className="badge">Gallons assumed</span>}
           {unsaved && <span className="badge">Unsaved changes</span>}
         </>

@@ -27,6 +27,13 @@ export function windowWords({
   return `${start.slice(11, 16)}–${end.slice(11, 16)}${days > 0 ? ` +${days}` : ''}`;
 }
 
+/** "22:00–04:00 +1 MST": the first window, with its zone where that is not the viewer's. */
+export function firstWindowOf({ assignments: [first] }: Load): string {
+  return first
+    ? `${windowWords(first)} ${zoneLabel(Date.parse(first.window_start), first.timezone)}`.trim()
+    : '';
+}
+
 /** When something was done, on the viewer's own clock. */
 export const momentWords = (instant: string): string => timeWords(Date.parse(instant), viewerZone);
 
@@ -44,7 +51,7 @@ export const productsOf = (load: Load): string =>
 
 /** "Maple Street · 06:00–12:00 · 8,500 gal" */
 export const summaryOf = (load: Load): string =>
-  [sitesOf(load), ...load.assignments.slice(0, 1).map(windowWords), gal(gallonsOf(load))].join(' · ');
+  [sitesOf(load), firstWindowOf(load), gal(gallonsOf(load))].join(' · ');
 
 /** "Rosa Vance · T-1 · from 05:15" */
 export const crewOf = ({ driver_name, trailer_code, start_at }: Load): string =>

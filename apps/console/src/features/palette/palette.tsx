@@ -43,8 +43,10 @@ function Palette({ onChoice }: { onChoice: (command?: Command) => void }) {
   const actions = actionCommands(wanted);
   const commands = [
     ...actions.filter(({ disabled }) => !disabled),
-    ...records.commands,
-    ...loads.commands,
+    ...loads.commands.filter(({ named }) => named),
+    // Figures may be a load's number as well as a site's code.
+    ...records.commands.map((command) => ({ ...command, provisional: /\d/.test(wanted) })),
+    ...loads.commands.filter(({ named }) => !named),
     ...actions.filter(({ disabled }) => disabled),
   ];
   return (

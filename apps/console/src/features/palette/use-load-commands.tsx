@@ -32,7 +32,11 @@ function closeness({ number, reference, bol }: Load, query: string): number {
 }
 
 /** The loads of any day that a query finds: the very one that it names, then the latest. */
-export function useLoadCommands(query: string): { commands: Command[]; busy: boolean; notice: ReactNode } {
+export function useLoadCommands(query: string): {
+  commands: (Command & { named: boolean })[];
+  busy: boolean;
+  notice: ReactNode;
+} {
   const found = useQuery({
     queryKey: ['loads', 'palette', query],
     queryFn: ({ signal }) => findLoads(query, signal),
@@ -47,6 +51,7 @@ export function useLoadCommands(query: string): { commands: Command[]; busy: boo
       id: load.id,
       group: 'Loads',
       provisional: true,
+      named: closeness(load, query) > 0,
       run: () => navigate(`/loads/${load.id}`),
       content: (
         <>

@@ -1,4 +1,5 @@
 import type { RankedDriver } from '@ullage/contract/board';
+import { riskLabel } from '@ullage/dispatch/board/concerns';
 import { sumGallons } from '@ullage/dispatch/gallons';
 import { MINUTE } from '@ullage/dispatch/time';
 import { gal } from '@ullage/dispatch/words';
@@ -29,18 +30,15 @@ const STRAY = 10 * MINUTE;
 
 function Standing({ lane: { bars }, ranked }: Pick<DriverLaneProps, 'lane' | 'ranked'>) {
   if (!ranked) {
-    const gallons = sumGallons(bars, ({ load }) => gallonsOf(load));
-    return <span>{bars.length > 0 ? `${count(bars.length, 'load')} · ${gal(gallons)}` : 'No loads'}</span>;
+    const shown = bars.filter(({ faint }) => !faint);
+    const gallons = sumGallons(shown, ({ load }) => gallonsOf(load));
+    return <span>{shown.length > 0 ? `${count(shown.length, 'load')} · ${gal(gallons)}` : '–'}</span>;
   }
   const { tone, Icon } = verdictOf(ranked);
-  const words = {
-    danger: 'Cannot take it',
-    warning: 'With a warning',
-    success: `Free at ${ranked.trip.start_at?.slice(11, 16)}`,
-  };
+  const [worst] = [...ranked.errors, ...ranked.warnings];
   return (
     <span className="status" style={{ color: `var(--${tone})` }}>
-      <Icon /> {words[tone]}
+      <Icon /> {worst ? riskLabel(worst.rule) : `Free at ${ranked.trip.start_at?.slice(11, 16)}`}
     </span>
   );
 }
@@ -83,7 +81,12 @@ export const DriverLane = memo(function DriverLane(props: DriverLaneProps) {
       ))}
       {bars.map(({ load, level, faint }) => {
         const box = { top: topOf(level), ...boxOf(axis, tripSpan(load)) };
-        if (faint) return <div key={load.id} className="load-bar faint" title={load.number} style={box} />;
+        if (faint)
+          return (
+            <div key={load.id} className="load-bar faint" style={box}>
+              <small>{load.number}</small>
+            </div>
+          );
         return (
           <LoadBar
             key={load.id}

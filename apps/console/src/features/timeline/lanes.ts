@@ -7,7 +7,7 @@ export interface Bar {
   load: Load;
   /** Trips that overlap go one under another. */
   level: number;
-  /** The filters leave it out. It is drawn all the same, or its driver would look free. */
+  /** It is another day's, or the filters leave it out. It is drawn all the same, or its driver would look free. */
   faint: boolean;
 }
 

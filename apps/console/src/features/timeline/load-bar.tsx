@@ -9,7 +9,7 @@ import { ConcernBadge, concernWords, toneOf } from '../board/concern-badge.tsx';
 import { useCursorOn } from '../board/cursor.ts';
 import { tick } from '../board/use-board-filters.ts';
 import { pending } from '../changes/change-one.ts';
-import { crewOf, gallonsOf, sitesOf, summaryOf, windowWords } from '../loads/load-words.ts';
+import { crewOf, firstWindowOf, gallonsOf, sitesOf, summaryOf } from '../loads/load-words.ts';
 import { StatusIcon } from '../loads/status-badge.tsx';
 import { pickUp, putBack } from './moving.ts';
 import './load-bar.css';
@@ -30,7 +30,6 @@ export const LoadBar = memo(function LoadBar({ load, concerns, selected, mayMove
   const { current, ref, onFocus } = useCursorOn(load);
   const busy = pending.usePart((loads) => loads.has(load.id));
   const inLane = box.left !== undefined;
-  const [first] = load.assignments;
 
   function onClick(event: MouseEvent) {
     if (event.detail !== 1) return;
@@ -68,11 +67,11 @@ export const LoadBar = memo(function LoadBar({ load, concerns, selected, mayMove
       <span>
         {busy ? <LoaderCircle className="spin" /> : <StatusIcon status={load.status} />}
         <strong className="truncate">{sitesOf(load)}</strong>
-        {!inLane && first && <small className="number push">{windowWords(first)}</small>}
+        {!inLane && <small className="number push">{firstWindowOf(load)}</small>}
       </span>{' '}
       <span>
-        <small>{load.number}</small> {concerns && <ConcernBadge concerns={concerns} />}{' '}
-        {!(concerns && inLane) && <small className="number push">{figure(gallonsOf(load))} gal</small>}
+        {concerns && <ConcernBadge concerns={concerns} />} <small>{load.number}</small>{' '}
+        <small className="number push">{figure(gallonsOf(load))} gal</small>
       </span>
       <span className="visually-hidden">
         {statusWords(load.status)}

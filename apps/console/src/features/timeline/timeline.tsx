@@ -74,8 +74,8 @@ export function Timeline({ all, shown, concerns, filters }: TimelineProps) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: only as it opens, never under the person's hand
   useLayoutEffect(() => {
     const from =
-      filters.day === filters.today ? Date.now() - 3 * HOUR : tripSpan(all[0] as Load).start - HOUR;
-    scroller.current?.scrollTo({ left: xOf(axis, from) - NAMES_WIDTH });
+      filters.day === filters.today ? Date.now() - 4 * HOUR : tripSpan(all[0] as Load).start - HOUR;
+    scroller.current?.scrollTo({ left: xOf(axis, Math.floor(from / HOUR) * HOUR - HOUR / 2) - NAMES_WIDTH });
   }, []);
 
   const size = { width: xOf(axis, axis.end), height: rows.getTotalSize(), '--names': `${NAMES_WIDTH}px` };
