@@ -35,7 +35,14 @@ export const uncoveredTank = z.object({
 });
 export type UncoveredTank = z.infer<typeof uncoveredTank>;
 
-export const suggestions = z.object({ items: z.array(suggestion), uncovered: z.array(uncoveredTank) });
+export const suggestions = z.object({
+  items: z.array(suggestion),
+  uncovered: z.array(uncoveredTank),
+  left_out: z
+    .object({ items: z.number(), uncovered: z.number() })
+    .optional()
+    .describe('With a limit: how many more there are.'),
+});
 export type Suggestions = z.infer<typeof suggestions>;
 
 /** A load whose stops may still have no gallons. */

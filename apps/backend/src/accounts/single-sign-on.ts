@@ -6,7 +6,7 @@ import { readActor, updateActor } from './actors.ts';
 import { hashOf } from './credentials.ts';
 
 const notInvited = () =>
-  refusal('FORBIDDEN', 'This account is not that of anyone who has been invited to Ullage.', {
+  refusal('FORBIDDEN', 'That account has no access to Ullage.', {
     hint: 'Ask an admin to invite your email address. If they have, sign in to the console once with single sign-on.',
   });
 

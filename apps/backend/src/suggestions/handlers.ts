@@ -25,9 +25,12 @@ async function finishPolitely<Result>(steps: Generator<void, Result>): Promise<R
 }
 
 export const suggestionHandlers = {
-  async listSuggestions({ hours }, call) {
+  async listSuggestions({ hours, limit }, call) {
     const scope = { tanks: servedTanks(call.catalog), until: Date.now() + hours * HOUR, withFleet: true };
-    return finishPolitely(suggestLoads(await readGround(call, scope), hours));
+    const all = await finishPolitely(suggestLoads(await readGround(call, scope), hours));
+    if (!limit) return all;
+    const left_out = { items: all.items.splice(limit).length, uncovered: all.uncovered.splice(limit).length };
+    return { ...all, left_out };
   },
 
   async fillTruck({ load, load_id }, call) {

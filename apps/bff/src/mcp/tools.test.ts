@@ -18,7 +18,7 @@ describe.each(Object.keys(revisions))('a client of %s', async (which) => {
     expect(inputSchema.properties.load.properties.assignments.items.required).toContain('site_id');
     expect(Object.keys(inputSchema.properties)).toContain('idempotency_key');
     expect(annotations).toMatchObject({ readOnlyHint: false, idempotentHint: true });
-    expect(JSON.stringify(tools).length).toBeLessThan(30_000);
+    expect(JSON.stringify(tools).length).toBeLessThan(35_000);
   });
 
   test('reads what HTTP answers, in smaller pages', async () => {
@@ -34,7 +34,7 @@ describe.each(Object.keys(revisions))('a client of %s', async (which) => {
     expect(await call('get_load_history', { id })).toEqual(await admin.listLoadHistory({ id }));
   });
 
-  test('gets suggestions, whose loads validate as they are', async () => {
+  test('gets suggestions whose loads validate as they are, and is told how many were left out', async () => {
     const other = await newCarrier(stack);
     await other.admin.updateTank({ id: other.regular.id, daily_usage: 3000 });
     await other.admin.createReading({
@@ -43,8 +43,11 @@ describe.each(Object.keys(revisions))('a client of %s', async (which) => {
       read_at: new Date().toISOString(),
     });
     const agent = await connect(which, stack.url, { 'x-api-key': other.keys.dispatcher });
-    const [{ load }] = (await agent.call('list_suggestions', { hours: 48 })).items;
-    expect(await agent.call('validate_load', { load })).toMatchObject({ errors: [] });
+    const { items, left_out } = await agent.call('list_suggestions', { hours: 200, limit: 1 });
+    const all = await other.viewer.listSuggestions({ hours: 200 });
+    expect([items.length, left_out.items]).toEqual([1, all.items.length - 1]);
+    expect(left_out.items).toBeGreaterThan(0);
+    expect(await agent.call('validate_load', { load: items[0].load })).toMatchObject({ errors: [] });
   });
 
   test('submits an order, and finds one that could not be read in the review queue', async () => {

@@ -41,6 +41,7 @@ const offers: Record<string, Offer> = {
   list_suggestions: {
     operation: 'listSuggestions',
     advice: 'To create one, take its load through validate_load and create_load.',
+    limit: 10,
   },
   submit_order: {
     operation: 'startRun',

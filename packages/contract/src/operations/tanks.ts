@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { between, id, page, pageQuery, queryNumber } from '../fields.ts';
+import { between, id, page, pageQuery, queryNumber, wholeBetween } from '../fields.ts';
 import { forecast, forecastDetail } from '../forecasts.ts';
 import { filledTruck, suggestions, unfilledLoad } from '../suggestions.ts';
 import type { OperationGroup } from './operation.ts';
@@ -26,7 +26,10 @@ export const tankOperations = {
     summary:
       'Suggest loads that keep tanks from running low in the next hours, and list the tanks left uncovered. Creates nothing.',
     path: '/api/suggestions',
-    input: z.strictObject({ hours: queryNumber(between(1, 720)).default(24) }),
+    input: z.strictObject({
+      hours: queryNumber(between(1, 720)).default(24),
+      limit: queryNumber(wholeBetween(1, 2000)).optional().describe('Only the first so many of each list.'),
+    }),
     output: suggestions,
   },
   fillTruck: {

@@ -3,6 +3,9 @@ import { type Role, roleAllows, type Session } from '@ullage/contract/accounts';
 import { client } from '../../api/client.ts';
 import { queryClient } from '../../api/query-client.ts';
 
+/** Also tells which ways of signing in there are. */
+export const healthQuery = queryOptions({ queryKey: ['health'], queryFn: () => client.getHealth({}) });
+
 export const sessionQuery = queryOptions({
   queryKey: ['session', 'access', 'records'],
   queryFn: () => client.getSession({}),

@@ -5,8 +5,8 @@ import { client } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Form } from '../../ui/form.tsx';
-import { enter, onSignInElsewhere } from './session.ts';
-import { SingleSignOnLink } from './single-sign-on.tsx';
+import { enter, healthQuery, onSignInElsewhere } from './session.ts';
+import { OTHER_TAB, SingleSignOnLink } from './single-sign-on.tsx';
 
 const demoRoles: [Role, string][] = [
   ['dispatcher', 'Dispatcher'],
@@ -15,7 +15,7 @@ const demoRoles: [Role, string][] = [
 ];
 
 export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }) {
-  const health = useQuery({ queryKey: ['health'], queryFn: () => client.getHealth({}) });
+  const health = useQuery(healthQuery);
   const signIn = useMutation({
     mutationFn: (who: { role: Role } | { email: string; password: string }) =>
       'role' in who ? client.signInToDemo(who) : client.signIn(who),
@@ -30,12 +30,7 @@ export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }) {
       <Button type="submit" variant="primary" pending={signIn.isPending}>
         Sign in
       </Button>
-      {health.data?.single_sign_on && (
-        <>
-          <p className="divider">or</p>
-          <SingleSignOnLink overPage={Boolean(onSignedIn)} />
-        </>
-      )}
+      <SingleSignOnLink next={onSignedIn ? OTHER_TAB : location.pathname + location.search} />
       {health.data?.demo && (
         <>
           <p className="divider">or try the demo as</p>

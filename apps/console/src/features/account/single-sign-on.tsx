@@ -5,20 +5,23 @@ import { useEffect } from 'react';
 import { Loading } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Doorway } from './doorway.tsx';
-import { enter, sessionQuery } from './session.ts';
+import { enter, healthQuery, sessionQuery } from './session.ts';
 
 /** In place of a page to go on to: the work is waiting in another tab. */
-const CLOSE = 'close';
+export const OTHER_TAB = 'close';
 
 const startAt = (query: Record<string, string>) => `${singleSignOn.start}?${new URLSearchParams(query)}`;
 
-/** Over a page that holds work, it leaves for the issuer in a new tab. */
-export function SingleSignOnLink({ overPage }: { overPage: boolean }) {
-  const next = overPage ? CLOSE : location.pathname + location.search;
+/** Shown only where there is an issuer. Over a page that holds work, it leaves for it in a new tab. */
+export function SingleSignOnLink({ next }: { next: string }) {
+  if (!useQuery(healthQuery).data?.single_sign_on) return null;
   return (
-    <a className="button plain" href={startAt({ next })} target={overPage ? '_blank' : undefined}>
-      Use single sign-on
-    </a>
+    <>
+      <p className="divider">or</p>
+      <a className="button plain" href={startAt({ next })} target={next === OTHER_TAB ? '_blank' : undefined}>
+        Use single sign-on
+      </a>
+    </>
   );
 }
 
@@ -45,12 +48,12 @@ export function SignedInPage() {
   useEffect(() => {
     if (failed || !session) return;
     enter(session);
-    if (next === CLOSE) window.close();
+    if (next === OTHER_TAB) window.close();
     else location.replace(ownPage(next));
   }, [failed, session, next]);
 
   if (!failed && !error) {
-    if (next !== CLOSE || !session) return <Loading />;
+    if (next !== OTHER_TAB || !session) return <Loading />;
     return <Doorway title="You are signed in">Close this tab, and carry on in the other.</Doorway>;
   }
   const [title = '', advice] = Object.entries(failures).find(([code]) => code === failed)?.[1] ?? unfinished;

@@ -6,6 +6,7 @@ import { Form } from '../../ui/form.tsx';
 import { Doorway } from './doorway.tsx';
 import { NewPasswordField } from './new-password-field.tsx';
 import { enter } from './session.ts';
+import { SingleSignOnLink } from './single-sign-on.tsx';
 
 /** Where the link of an invitation or a reset leads. */
 export function WelcomePage() {
@@ -21,6 +22,7 @@ export function WelcomePage() {
         <Button type="submit" variant="primary" pending={accept.isPending}>
           Set it and sign in
         </Button>
+        <SingleSignOnLink next="/" />
       </Form>
     </Doorway>
   );
