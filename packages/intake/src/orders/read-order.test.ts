@@ -43,6 +43,17 @@ describe('a clear order', () => {
     expect(startAt('Route 9')).toBe('2027-06-09T06:00:00-04:00');
   });
 
+  test('may have slips of the finger, which its evidence shows as they were written', () => {
+    const reading = read('Mapel Street Market 6000 unleded Wednesady');
+    expect(outcomeOf(reading)).toEqual(['0042/1 6000 2027-06-09']);
+    expect(reading.decisions.flatMap(({ evidence }) => evidence.map(({ text }) => text))).toEqual([
+      'Mapel Street Market',
+      'unleded',
+      '6000',
+      'Wednesady',
+    ]);
+  });
+
   test('keeps its purchase order as the reference, and its notes for the driver', () => {
     const { loads } = read('County Transit Yard 7000 tomorrow. PO 88213. Use the back gate.');
     expect(loads).toMatchObject([{ reference: 'PO 88213', notes: 'Use the back gate' }]);

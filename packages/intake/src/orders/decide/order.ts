@@ -71,7 +71,7 @@ export function decideRest(stops: Stop[], unread: Mark[], context: Context): voi
     reason:
       against.length > 0
         ? `${said} does not agree with the rest of the order.`
-        : `${said} was not understood, and might change the order.`,
+        : `Not understood, and might change the order: ${said}.`,
     marks,
   });
 }

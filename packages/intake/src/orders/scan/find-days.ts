@@ -6,13 +6,13 @@ import { type Page, words } from './page.ts';
 const weekdays = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
 const months = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const weekday =
-  '(mon(?:day)?|tue(?:s|sday)?|wed(?:s|nesday|ensday|nsday)?|thu(?:r|rs|rsday)?|fri(?:day)?|sat(?:urday)?|sun(?:day)?)';
+  '(mon(?:day)?|tue(?:s|sday)?|wed(?:s|nesday)?|wen[ds]{1,2}day|thu(?:r|rs|rsday)?|fri(?:day)?|sat(?:urday)?|sun(?:day)?)';
 const month =
   '(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\\.?';
 const dayOfMonth = '(\\d{1,2})(?:st|nd|rd|th)?(?!,\\d{3}\\b|[.:]\\d|_[ap]m\\b)';
 // "June 9, 2000 premium" has gallons where a year might be.
 const year = '(?:(?:,_| |-)(20[2-4]\\d)(?!_gal))?';
-const tomorrow = '(?:tom+or+ow|tmrw?|tmw|tmro|tomorow|tomoro|tomo|tomm|2morrow|2moro|tmrow)';
+const tomorrow = '(?:tom+or+ow|tmrw?|tmw|tmro|tomoro|tomo|tomm|2morrow|2moro|tmrow)';
 
 export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
 
@@ -49,7 +49,7 @@ const nextDayNumbered = (number: number) =>
   });
 
 function named(name: string, which: string): Meaning {
-  const wanted = weekdays.indexOf(name.slice(0, 3));
+  const wanted = weekdays.findIndex((weekday) => weekday.startsWith(name.slice(0, 2)));
   return day('weekday', (today) => {
     const ahead = wanted - weekdayOf(today);
     const [thisWeek, nextWeek] = [addDays(today, ahead), addDays(today, ahead + 7)];
@@ -112,7 +112,7 @@ const forms: [RegExp, (match: RegExpExecArray) => Meaning | undefined][] = [
   ],
   [
     words(
-      `(?<!(?:last|past) )((?:next|this) week(?:,| on)? |(?:this coming|this|coming|next) )?${weekday}(?:'?s)?(,? (?:of )?(?:next|this) week)?`,
+      `(?<!(?:last|past|following|other) )((?:next|this) week(?:,| on)? |(?:this coming|this|coming|next) )?${weekday}(?:'?s)?(,? (?:of )?(?:next|this) week)?`,
     ),
     ([all, before = '', name = '', after = '']) =>
       /days$/.test(all) ? undefined : named(name, before + after),

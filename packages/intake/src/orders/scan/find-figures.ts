@@ -63,7 +63,7 @@ export const findAddresses = (page: Page): void => page.claim(roundAddress, () =
 
 const about = '(?:(?:about|around|only|just|under|below|roughly|less than|maybe|like) ){0,2}';
 const level = words(
-  `(?:(?<!\\b(?:it|that|this|order|go|them|load) )down to|(?:sitting|is|are|we'?re|it'?s|currently) (?:at|under|below)|reads|reading|showing|shows|stuck at) ${about}(?:${figure}(?:${unit}|_(?:%|percent|inches|in\\b|"))?|(?:a )?(?:quarter|half)(?: a)?(?: tank)?)(?: left)?`,
+  `(?:(?<!\\b(?:it|that|this|order|go|them|load) )down to|(?:sitting|is|are|we'?re|it'?s|tank'?s|currently) (?:at|under|below)|reads|reading|showing|shows|stuck at) ${about}(?:${figure}(?:${unit}|_(?:%|percent|inches|in\\b|"))?|(?:a )?(?:quarter|half)(?: a)?(?: tank)?)(?: left)?`,
   `(?:(?:have|has|got) )?${about}${figure}(?:${unit}|_(?:%|percent|inches))?(?=(?: of)?(?: [a-z]{2,10})? (?:left|on hand)\\b)`,
 );
 

@@ -34,10 +34,18 @@ function put<Item>(map: Map<string, Item[]>, key: string, item: Item): void {
   else if (items.at(-1) !== item) items.push(item);
 }
 
+function putNeighbour(map: Map<string, Set<string>>, word: string, neighbour = ''): void {
+  if (/^[a-z]+$/.test(neighbour)) map.set(word, (map.get(word) ?? new Set<string>()).add(neighbour));
+}
+
 function build({ sites, tanks, products }: Catalog) {
   const index = {
     siteNames: new Map<string, Site[]>(),
     siteParts: new Map<string, Site[]>(),
+    /** The words that stand beside each word in the names of sites. */
+    wordsAfter: new Map<string, Set<string>>(),
+    wordsBefore: new Map<string, Set<string>>(),
+    nameWords: new Set<string>(),
     siteCodes: new Map<string, Site[]>(),
     /** Codes without their leading zeros: `107` finds `0107` where no site is `107`. */
     shortCodes: new Map<string, Site[]>(),
@@ -47,8 +55,14 @@ function build({ sites, tanks, products }: Catalog) {
     tankCodes: new Set<string>(),
   };
   for (const site of inUse(sites)) {
-    for (const name of [site.name, ...site.aliases])
-      put(index.siteNames, keyOf(name).replace(/^the /, ''), site);
+    for (const name of [site.name, ...site.aliases].map(wordsOf)) {
+      put(index.siteNames, name.join(' ').replace(/^the /, ''), site);
+      for (const [at, word] of name.entries()) {
+        index.nameWords.add(word);
+        putNeighbour(index.wordsAfter, word, name[at + 1]);
+        putNeighbour(index.wordsBefore, word, name[at - 1]);
+      }
+    }
     for (const part of partsOf(wordsOf(site.name))) put(index.siteParts, part, site);
     for (const sender of site.senders ?? []) put(index.senders, sender, site);
     if (!site.code) continue;

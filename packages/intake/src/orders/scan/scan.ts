@@ -8,6 +8,7 @@ import type { NameIndex } from './name-index.ts';
 import { ownWords } from './own-words.ts';
 import { Page, tokensOf } from './page.ts';
 import { refine } from './refine.ts';
+import { respell } from './respell.ts';
 
 const findListNumbers = (page: Page) =>
   page.claim(/(?<=^ {0,9})(?:(?:stop|drop|load|order) ?#?\d[.):]|\(?\d[.)])(?= )/gm, () => ({
@@ -73,7 +74,10 @@ function place(found: Found[], text: string, message: string): Mark[] {
 /** Every word that the sender wrote, as a mark that says what it is. */
 export function scan(message: string, index: NameIndex): Mark[] {
   const text = ownWords(message);
-  const page = new Page(text);
+  const { text: respelled, positions } = respell(text, index);
+  const page = new Page(respelled);
   for (const find of finders) find(page, index);
+  for (const mark of page.found)
+    [mark.start, mark.end] = [positions[mark.start] ?? 0, positions[mark.end] ?? 0];
   return place(refine(page.found.sort(byStart), text, message), text, message);
 }

@@ -17,10 +17,10 @@ const isHeatingOil: Fits = ({ name }) => /heat/i.test(name);
 
 /** What the trade calls its products. An organization's own names and aliases come first. */
 export const shorthand: [names: string, fits: Fits][] = [
-  ['regular, reg, regualr, reglar, unleaded, unlead, unl, nl, rul, no lead, nolead, rnl, ul', grade(85, 87)],
+  ['regular, reg, unleaded, unlead, unl, nl, rul, no lead, nolead, rnl, ul', grade(85, 87)],
   ['87, 87 octane, 87 oct, unl87, reg87, nl87, 87e10', grade(87, 87)],
   ['midgrade, mid grade, mid, plus, mul, 89, 89 octane', grade(89, 89)],
-  ['premium, prem, premuim, prm, super, supreme, pul, sul, pnl, high test, hi test', grade(91, 94)],
+  ['premium, prem, prm, super, supreme, pul, sul, pnl, high test, hi test', grade(91, 94)],
   ['91, 91 octane', grade(91, 91)],
   ['93, 93 octane, 93 oct, prem93', grade(93, 93)],
   ['e10', blend(10)],
@@ -29,7 +29,7 @@ export const shorthand: [names: string, fits: Fits][] = [
   ['ethanol free, non ethanol, no ethanol, rec 90, rec90, rec fuel, e0', blend(0)],
   ['gas, gasoline', ({ family }) => family === 'gasoline'],
   [
-    `diesel, deisel, diesle, desiel, disel, dsl, ulsd, ulsd2, d2, clear, clr, undyed, on road, onroad, on highway,
+    `diesel, desiel, dsl, ulsd, ulsd2, d2, clear, clr, undyed, on road, onroad, on highway,
      highway diesel, road diesel, regular diesel, reg diesel, ultra low sulfur, ultra low sulfur diesel, low sulfur diesel`,
     ({ family, dyed }) => family === 'diesel' && !dyed,
   ],

@@ -24,6 +24,7 @@ export const plainWords = set(`
   refill resupply restock replenishment shipment bulk worth exactly even straight each ea apiece due type req
   bud buddy pal hon man dude friend friends everyone everybody again hey oh alright quick kind
   gonna wanna youd id purchase supply provide process submit submitting unload needing sure
+  w para auto automated automatic sharp promptly cst cdt metered kindest
   instructions comments remarks info information summary form web online message
 `);
 
@@ -35,7 +36,7 @@ export const timingWords = set(
 const topicWords: Record<Extract<Topic, 'courtesy' | 'note' | 'reason'>, Set<string>> = {
   courtesy: set(`
     hope hoping appreciate appreciated appreciation grateful congrats congratulations enjoy happy welcome
-    kudos awesome lifesaver lifesavers wishes family
+    kudos awesome lifesaver lifesavers wishes family kids fantastic wonderful excellent pleasure birthday vacation
   `),
   note: set(`
     gate gates entrance entry driveway door doors keypad lock locked unlocked padlock lockbox key keys combo
@@ -44,11 +45,12 @@ const topicWords: Record<Extract<Topic, 'courtesy' | 'note' | 'reason'>, Set<str
     paperwork mailbox hose hoses lid lids cap caps fills port ports spill bucket vest ppe badge guard security
     dog dogs construction paving repaved roadwork potholes pothole mud muddy icy clearance overhead wires
     underground aboveground shed barn shack silo elevator warehouse fillport manhole manholes trailer trailers
+    payable certificate paved gravel curb ramp fenced chained
     hours lunch careful caution watch enter access onsite questions office shop building bay wash restroom coffee
   `),
   reason: set(`
-    low empty dry hay crops field fields tourists travelers truckers crazy hectic sold fumes vapors burning busy busier slammed swamped selling traffic crowd crowds harvest planting season
-    festival fair tournament concert rodeo parade race game holiday promo promotion storm weather
+    low empty dry thin heat hay crops field fields tourists travelers truckers crazy hectic sold fumes vapors burning busy busier slammed swamped selling traffic crowd crowds harvest planting season
+    festival fair tournament concert rodeo parade race game holiday promo busiest campers boaters promotion storm weather
   `),
 };
 
@@ -72,6 +74,7 @@ const asideWords = set(`
   inc llc co corp company dept department mobile tel fax email mail number code copy ticket tickets bol bols
   receipt invoice slip box mind trouble problem problems issue issues concerns notice thing things
   car cars bus buses trucks equipment tractors farmers town area pump fill easier easy better clear sure
+  summer winter spring fall year month file reply records located painted marked labeled green blue yellow white
   like likes love know how hear unload unloading dropping delivering done finished afterwards away
 `);
 
@@ -87,7 +90,7 @@ export const hazards = {
     nix kill pause paused hold holding wait waiting await awaiting postpone postponed delay delayed defer deferred
     suspend suspended withdraw withdrawn retract rescind revoke revoked disregard ignore forget nevermind nvm nm abort
     off stop home skip remove delete strike shelve shelved elsewhere competitor covered handled sorted jk kidding
-    joke standby later ❌ 🚫 ⛔ 🛑
+    joke went standby later anyway anyways nixed killed scratched scrapped axed stopped brakes ❌ 🚫 ⛔ 🛑
   `),
   'It may change an order': set(`
     change changed changes changing correction correct corrected revise revised revision amend amended amendment
@@ -96,12 +99,12 @@ export const hazards = {
     bump bumped reschedule rescheduled redirect reroute divert increase increased decrease reduce reduced raise lower
     cut add added adding additional extra more less fewer minus another double doubled triple twice half halve rest
     remainder remaining balance same ditto likewise other others previous prior earlier original existing
-    duplicate resend resending repeat sooner x × %
+    smaller bigger larger shorter duplicate resend resending repeat sooner x × %
   `),
   'It may be conditional or unsure': set(`
     if unless until till til provided providing assuming depending depends dependent contingent conditional pending
     when once ready permitting otherwise except maybe might may perhaps possibly probably likely tentative tentatively pencil penciled
-    provisional provisionally preliminary draft unsure think thinking considering guess guessing hopefully could would
+    advise scenario scenarios yet provisional provisionally preliminary draft unsure think thinking considering guess guessing hopefully could would
     approx approximately roughly ish ballpark least max maximum minimum latest earliest tbd tbc tba confirm
     confirmation unconfirmed verify approval approve approves approved authorize authorization authorized okays signoff
     decide decides deciding decision firm final finalize budget forecast planning plan expect expecting heads fyi

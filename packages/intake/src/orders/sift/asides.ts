@@ -33,7 +33,7 @@ export function declines(clause: Mark[]): boolean {
 }
 
 const pointsBack =
-  /\b(?:it(?! is| will)|(?:this|that)(?=$| one| day| for)|order|load|amount|how much|wants?|between|the day|a day|next week|new (?:location|site|store))\b/;
+  /\b(?:(?<!through )it(?! is| will)|(?:this|that)(?=$| one| day| for)|order|load|amount|how much|wants?|between|the day|a day|next week|new (?:location|site|store)|says?|said|is over|are done|you can(?! (?:call|reach|text|use|park)))\b/;
 
 /** A clause on a harmless topic may hold a few unknown words, so long as it does not speak of the order. */
 export function staysOnTopic(clause: Mark[], followsOrder: boolean): boolean {
@@ -60,18 +60,21 @@ export const asksOutright = (sentence: Mark[], text: string): boolean =>
 const pointsAhead =
   /^(?:this|that|these|those|below|following|order|load|delivery|gallons|tanks?|numbers|figures|message|email|last)$/;
 
-/** A whole sentence that does not point at the order, and holds no hazard, figure or unknown name. */
+/** Words that do not point at the order, and hold no hazard, figure or unknown name. */
 export function isSmallTalk(sentence: Mark[], text: string): boolean {
   const words = only(sentence, 'word').map(({ word }) => word);
   const topic = topicIn(sentence);
   return (
-    /[.!]/.test(text.charAt(sentence.at(-1)?.end ?? 0)) &&
-    (!topic || topic === 'reason' || (topic === 'courtesy' && !has(sentence, 'site'))) &&
+    /^(?:[.!]|,? (?:so|and)\b)/.test(text.slice(sentence.at(-1)?.end)) &&
+    (!topic || topic === 'reason' || (topic !== 'note' && !has(sentence, 'site'))) &&
     !has(sentence, 'day', 'time', 'product', 'tank', 'count') &&
     only(sentence, 'site').every(({ match }) => match === 'whole') &&
-    words.length > 2 &&
+    words.length > 1 &&
+    sentence.length > 2 &&
     words.some(isKnown) &&
     words.every((word) => !hazardOf(word) && !pointsAhead.test(word) && !/\d/.test(word)) &&
-    !unknownIn(sentence.slice(1)).some((mark) => isCapitalized(mark, text))
+    (topic === 'courtesy' ||
+      topic === 'introduction' ||
+      !unknownIn(sentence.slice(1)).some((mark) => isCapitalized(mark, text)))
   );
 }

@@ -75,6 +75,17 @@ export function sift(marks: Mark[], text: string): Sifted {
   const isReply = /^subject:\s*re:/i.test(text);
   const isSignature = signatureTest(marks, text);
 
+  const figureStart = only(request, 'gallons')[0]?.start ?? 0;
+  // In "Hot today! Send it Thursday" only one day is the order's.
+  const isChatDay = (mark: Mark) => has(request, 'day') && /^today$/i.test(textOf([mark], text));
+  const isTalkAhead = (words: Mark[]) =>
+    isOutright &&
+    (words.at(-1)?.end ?? 0) < figureStart &&
+    isSmallTalk(
+      words.map((mark) => (isChatDay(mark) && !request.includes(mark) ? { ...mark, kind: 'idiom' } : mark)),
+      text,
+    );
+
   function siftClause(clause: Mark[], topicNearby?: Topic): Partial<Sifted> {
     const topic = topicIn(clause);
     const strange = strangeIn(clause, text);
@@ -97,10 +108,12 @@ export function sift(marks: Mark[], text: string): Sifted {
     // The subject of a reply is quoted from the earlier message.
     if (isReply && first?.row === 0)
       return [{ origin: only(sentence, 'site'), hazards: hazardsIn(sentence) }];
-    if (isOutright && first && first.start < requestStart && isSmallTalk(sentence, text))
-      return [{ order: only(sentence, 'site') }];
+    if (isTalkAhead(sentence)) return [{ order: only(sentence, 'site') }];
     let topic = topicIn(sentence);
     return groupsOf(sentence, ({ clause }) => clause).map((clause) => {
+      // In "Lakeside is thirsty and Harbor needs 4000" the first word may be another site.
+      if (unknownIn(clause.slice(0, 1)).length === 0 && isTalkAhead(clause))
+        return { order: only(clause, 'site') };
       topic = topicIn(clause) ?? topic;
       if (declines(clause)) return { declined: only(clause, 'product', 'tank') };
       return { ...siftClause(clause, topic), hazards: hazardsIn(clause) };

@@ -1,7 +1,10 @@
 import { has, type Mark, only, textOf } from '../scan/marks.ts';
+import { isKnown } from '../scan/vocabulary.ts';
 import { isCapitalized, unknownIn } from './asides.ts';
 
 const LONGEST_TITLE = 6;
+const titles =
+  /^(?:manager|mgr|office|owner|desk|supervisor|dept|lead|fleet|maintenance|store|purchasing|operations)$/;
 
 const isSignOff = (mark: Mark) => mark.kind === 'idiom' && mark.topic === 'sign-off';
 const before = ({ start }: Mark, text: string) => text.slice(Math.max(0, start - 3), start);
@@ -36,16 +39,19 @@ export function signatureTest(marks: Mark[], text: string): (clause: Mark[]) => 
       words.some(({ word }) => /^(?:also|plus|then|but|too)$/.test(word) || (/\d/.test(word) && !signedOff))
     )
       return false;
-    const lowerCase = words.filter(
-      (mark) =>
-        !isCapitalized(mark, text) &&
-        !/^(?:manager|mgr|office|owner|desk|supervisor|dept|lead)$/.test(mark.word),
-    );
+    const lowerCase = words.filter((mark) => !isCapitalized(mark, text) && !titles.test(mark.word));
+    // A lone "Treated." says something of the fuel.
+    if (words.length === 1 && !signedOff && /^.{4,}(?:ed|ing)$/.test(textOf(clause, text))) return false;
     if (lowerCase.length === 0) return words.length <= LONGEST_TITLE;
-    const lastRow =
-      first === marks.at(-1) &&
-      before(first, text).endsWith('\n') &&
-      !/(?:ed|ing)$/.test(textOf(clause, text));
+    const ownRow = before(first, text).endsWith('\n');
+    if (
+      signedOff &&
+      ownRow &&
+      words.length === 2 &&
+      words.every(({ word }) => !isKnown(word) || titles.test(word))
+    )
+      return true;
+    const lastRow = first === marks.at(-1) && ownRow && !/(?:ed|ing)$/.test(textOf(clause, text));
     return (
       (signedOff || lastRow || followsDash(first, text)) &&
       words.length === 1 &&
