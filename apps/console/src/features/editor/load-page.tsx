@@ -12,6 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { loadBlock, useSession } from '../account/session.ts';
+import { HandoffNotice } from '../connections/handoff-notice.tsx';
 import { History } from '../history/history.tsx';
 import { ConflictPanel } from '../loads/conflict-panel.tsx';
 import { DayLink } from '../loads/day-link.tsx';
@@ -87,6 +88,7 @@ function StoredLoad({ load }: { load: Load }) {
         paperwork={isLifted(load) && <PaperworkForm {...{ load, papers, editor }} onSave={savePapers} />}
         aside={<History load={load} />}
       >
+        <HandoffNotice loadId={load.id} />
         {conflict ? (
           <ConflictPanel
             key={gate.failures}
