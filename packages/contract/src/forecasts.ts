@@ -25,6 +25,9 @@ export const forecast = z.object({
   capacity: z.number(),
   safe_fill: z.number(),
   low_level: z.number(),
+  reserve: z
+    .number()
+    .describe('What suggestions keep in it: its low level, or more where its sales are uneven.'),
   ...tankFacts.pick({ reading: true, flagged_reading: true }).shape,
   daily_usage: z.number().nullable(),
   usage_source: z.enum(['measured', 'entered']).nullable(),

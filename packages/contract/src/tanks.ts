@@ -13,6 +13,8 @@ export const tankFacts = z.object({
   reading: level.nullable(),
   /** The latest reading, where it cannot be right. */
   flagged_reading: level.extend({ flag: readingFlag }).optional(),
+  /** Where that is a jump, the level that the tank was last known to have. */
+  reading_before_jump: level.optional(),
   /** Gallons a day, once there are enough readings to tell. */
   measured_usage: z.number().nullable(),
   /** How far a day's usage strays from that: its standard deviation, in gallons. */

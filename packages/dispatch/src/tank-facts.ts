@@ -91,14 +91,16 @@ function usageOf(sound: Interval[]): Pick<TankFacts, 'measured_usage' | 'usage_s
 export function learnFacts(tank: Tank, readings: Level[], deliveries: Drop[]): TankFacts {
   const { flags, sound } = siftReadings(tank, readings, deliveries);
   const written = ({ volume, at }: Level) => ({ volume, read_at: new Date(at).toISOString() });
-  // A jump still sets the level: if another carrier did deliver, planning on the old level would overfill.
+  // A jump still limits the room: if another carrier did deliver, loading for the old level would overfill.
   const trusted = readings.findLast((reading) => flags.get(reading) !== 'over_capacity');
   const latest = readings.at(-1);
   const flag = latest && flags.get(latest);
+  const before = flag === 'unexplained_jump' && readings.findLast((reading) => !flags.has(reading));
   const quantities = deliveries.map(({ gallons }) => gallons).filter((gallons) => gallons > 0);
   return {
     reading: trusted ? written(trusted) : null,
     ...(flag && { flagged_reading: { ...written(latest), flag } }),
+    ...(before && { reading_before_jump: written(before) }),
     ...usageOf(sound),
     usual_quantity:
       quantities.length < ENOUGH_DELIVERIES ? null : tenths(median(quantities.slice(-RECENT_DELIVERIES))),

@@ -24,7 +24,7 @@ test('suggestions create nothing, pass the bulk gate clean, and are not made aga
   const { items, uncovered } = await admin.listSuggestions({});
   expect(uncovered).toEqual([]);
   expect(items).toMatchObject([{ tank_id: regular.id, urgency: 'must_go', load: crew, warnings: [] }]);
-  expect(items[0].full_pct).toBeGreaterThanOrEqual(97);
+  expect(items[0].full_pct).toBeGreaterThanOrEqual(95);
   expect(items[0].reason).toMatch(
     /^Tank 1 \(Regular 87\) at Maple Street Market reaches .* Tops up tank 2\./,
   );

@@ -2,7 +2,7 @@ import type { Forecast } from '@ullage/contract/forecasts';
 import { search } from '@ullage/dispatch/look-up';
 import { forecastOf, projectionLine } from '@ullage/dispatch/planner/forecast';
 import { Trailers } from '@ullage/dispatch/planner/trailers';
-import { servedTanks, watchOf } from '@ullage/dispatch/planner/watch';
+import { beforeJump, servedTanks, watchOf } from '@ullage/dispatch/planner/watch';
 import { siftReadings } from '@ullage/dispatch/tank-facts';
 import { DAY } from '@ullage/dispatch/time';
 import type { Handlers } from '../call.ts';
@@ -37,7 +37,7 @@ export const forecastHandlers = {
     const ground = await readGround(call, { tanks, until: Date.now() });
     const trailers = new Trailers(catalog, ground.now);
     const rows = await mapPolitely(tanks, (tank) => {
-      const forecast = forecastOf(watchOf(tank, ground), trailers, ground.now);
+      const forecast = forecastOf(watchOf(tank, ground), trailers, ground);
       return { forecast, position: positionOf(forecast) };
     });
     return pageOf(
@@ -57,15 +57,14 @@ export const forecastHandlers = {
     const [{ readings, deliveries }] = (await readPasts(backend.store, db, [id])) as [TankPast];
     const { flags } = siftReadings(tank, readings, deliveries);
     const watch = watchOf(tank, ground);
-    const forecast = forecastOf(watch, new Trailers(catalog, ground.now), ground.now);
+    const forecast = forecastOf(watch, new Trailers(catalog, ground.now), ground);
+    const { outlook } = beforeJump(watch, ground) ?? watch;
     return {
       ...forecast,
       readings: readings.map((reading) => ({ ...written(reading), flag: flags.get(reading) })),
       deliveries: deliveries.map(written),
       // Without usage, a level line would claim that the tank never empties.
-      projection: projectionLine(watch.outlook, ground.now + (forecast.usage_source ? PROJECTED : 0)).map(
-        written,
-      ),
+      projection: projectionLine(outlook, ground.now + (forecast.usage_source ? PROJECTED : 0)).map(written),
     };
   },
 } satisfies Handlers;

@@ -32,7 +32,7 @@ export interface Cargo extends Fill {
 }
 
 /** Fuller than this, a truck goes without a look at longer routes. */
-const FULL_ENOUGH = 0.97;
+const FULL_ENOUGH = 0.95;
 /** A smaller trailer is not full enough, since it would mean more trips. */
 const LARGE_ENOUGH = 0.9;
 const MOST_PARTNERS = 4;

@@ -81,15 +81,24 @@ function crewWithin(
   return undefined;
 }
 
+/** The starts that are still possible and meet a plan's windows. A start that was chosen stays. */
+function possibleStarts(plan: Plan, { catalog, now }: Ground): Span {
+  const { start, end } = startsFor(plan, catalog.organization.thresholds) as Span;
+  return { start: plan.startAt ?? stepUp(Math.max(start, now + NOTICE)), end: plan.startAt ?? end };
+}
+
+/** The early part of them. A later start leaves little in hand if sales run fast. */
+export function promptStarts(plan: Plan, ground: Ground): Span {
+  const { start, end } = possibleStarts(plan, ground);
+  return { start, end: start + (end - start) / 3 };
+}
+
 /** The earliest crew that meets a plan's windows, or comes no more than `lateBy` after them. */
 export function crewFor(plan: Plan, pools: Pools, ground: Ground, lateBy = 0): Crew | undefined {
-  const meeting = startsFor(plan, ground.catalog.organization.thresholds) as Span;
-  const start = plan.startAt ?? stepUp(Math.max(meeting.start, ground.now + NOTICE));
-  const end = plan.startAt ?? meeting.end + lateBy;
-  // Calling in a rested driver starts a shift's clock, so one at work is worth a wait, where there is time.
-  const unhurried = { start, end: start + (meeting.end - start) / 3 };
+  const { start, end } = possibleStarts(plan, ground);
+  // Calling in a rested driver starts a shift's clock, so one at work is worth a short wait.
   return (
-    (pools.drivers && crewWithin(plan, pools, unhurried, ground, true)) ??
-    crewWithin(plan, pools, { start, end }, ground, false)
+    (pools.drivers && crewWithin(plan, pools, promptStarts(plan, ground), ground, true)) ??
+    crewWithin(plan, pools, { start, end: end + lateBy }, ground, false)
   );
 }

@@ -4,7 +4,7 @@ import type { Level } from '../tank-facts.ts';
 import { withoutComing } from '../tank-outlook.ts';
 import { DAY, HOUR } from '../time.ts';
 import { fullLoad, type Trailers } from './trailers.ts';
-import type { Watch } from './watch.ts';
+import { beforeJump, type Ground, type Watch } from './watch.ts';
 
 const MUST_GO = 12 * HOUR;
 const SHOULD_GO = 24 * HOUR;
@@ -24,16 +24,23 @@ export function obstacleOf(watch: Watch, trailers: Trailers): Obstacle | undefin
   return trailers.suiting(watch.product, [watch.site]).length === 0 ? 'no_trailer' : undefined;
 }
 
-export function forecastOf(watch: Watch, trailers: Trailers, now: number): Forecast {
-  const { tank, site, product, facts, outlook } = watch;
+/** When a tank is, or was, down to some gallons if no further truck comes. */
+function unaidedDownTo({ outlook }: Watch, gallons: number, now: number): number | undefined {
   const made = withoutComing(outlook, now);
   const since = made.drops.at(-1)?.at ?? made.reading?.at ?? now;
-  const downTo = (gallons: number) => (gallons < 0 ? undefined : whenDownTo(made, gallons, since));
+  return gallons < 0 ? undefined : whenDownTo(made, gallons, since);
+}
+
+export function forecastOf(watch: Watch, trailers: Trailers, ground: Ground): Forecast {
+  const { now } = ground;
+  const { tank, site, product, facts, outlook } = watch;
+  // A jump that no delivery explains never makes a tank look safe.
+  const believed = beforeJump(watch, ground) ?? watch;
   const written = (at = Infinity) => (at - now < FARTHEST ? new Date(at).toISOString() : null);
 
   const [largest] = trailers.suiting(product, [site]);
-  const fits = largest && downTo(outlook.safeFill - fullLoad(largest, product));
-  const low = downTo(tank.low_level);
+  const fits = largest && unaidedDownTo(watch, outlook.safeFill - fullLoad(largest, product), now);
+  const low = unaidedDownTo(believed, tank.low_level, now);
   const usage_source = usageSource(watch);
   const unhurried = outlook.reading && usage_source ? 'not_yet' : 'unknown';
   return {
@@ -47,11 +54,12 @@ export function forecastOf(watch: Watch, trailers: Trailers, now: number): Forec
     capacity: tank.capacity,
     safe_fill: outlook.safeFill,
     low_level: tank.low_level,
-    reading: facts?.reading ?? null,
+    reserve: watch.reserve,
+    reading: believed.facts?.reading ?? null,
     flagged_reading: facts?.flagged_reading,
     daily_usage: usage_source && outlook.dailyUsage,
     usage_source,
-    level: levelAt(made, now) ?? null,
+    level: levelAt(withoutComing(believed.outlook, now), now) ?? null,
     urgency: urgencyOf(low ?? Infinity, now, (fits ?? Infinity) <= now ? 'could_go' : unhurried),
     fits_at: written(fits),
     low_at: written(low),

@@ -4,7 +4,7 @@ import KDBush from 'kdbush';
 import { type Catalog, inUse } from '../catalog.ts';
 import { fold } from '../words.ts';
 
-const MOST_NEIGHBOURS = 12;
+const MOST_NEIGHBOURS = 8;
 /** As the crow flies: some 23 miles by road. */
 const NEARBY_KM = 30;
 

@@ -1,18 +1,20 @@
 import type { Terminal } from '@ullage/contract/records';
 import type { Plan } from '../plan.ts';
-import { whenDownTo } from '../projection.ts';
 import { HOUR, type Span } from '../time.ts';
 import { type Trip, tripOf } from '../trip.ts';
 import { planOf, sharesOf, withCrew } from './cargo-plan.ts';
 import { type Cargo, cargoesFor, type Errand } from './cargoes.ts';
-import { crewFor, stepUp } from './crew.ts';
+import { crewFor, promptStarts, stepUp } from './crew.ts';
 import type { Survey } from './survey.ts';
 import type { Watch } from './watch.ts';
 import { legsFor, momentsFor } from './windows.ts';
 
 /** With the whole fleet booked, one cargo is as hard to crew as the next. */
 const MOST_TRIED = 4;
-const MOST_LATE = 12 * HOUR;
+const MOST_LATE = 48 * HOUR;
+const PAST_HORIZON = 3 * HOUR;
+
+const startOf = (plan: Plan | undefined) => plan?.startAt ?? Infinity;
 
 export interface Planned {
   plan: Plan;
@@ -21,7 +23,12 @@ export interface Planned {
 }
 
 /** The best cargo for a tank that a crew can bring in time or, failing that, the best that can be done. */
-export function planLoad(anchor: Watch, terminal: Terminal | undefined, survey: Survey): Planned | undefined {
+export function planLoad(
+  anchor: Watch,
+  terminal: Terminal | undefined,
+  survey: Survey,
+  horizon: number,
+): Planned | undefined {
   const { ground } = survey;
   const { thresholds } = ground.catalog.organization;
   const errand: Errand = {
@@ -37,21 +44,25 @@ export function planLoad(anchor: Watch, terminal: Terminal | undefined, survey: 
   }
 
   const tried: [Cargo, Plan][] = [];
+  let soonest: Plan | undefined;
   for (const cargo of cargoesFor(errand, survey)) {
     // The first cargo for a layout has the widest window, so if that finds no crew, nor will the others.
     if (tried.some(([{ layout }]) => layout === cargo.layout)) continue;
     const shares = sharesOf(cargo);
     const unassigned = planOf(shares, legsFor(shares, terminal, ground), terminal);
     const plan = crewed(cargo, unassigned);
-    if (plan) return { plan, short: false };
+    if (plan && startOf(plan) <= promptStarts(unassigned, ground).end) return { plan, short: false };
+    // A truck that only just makes the window is taken if no other kind is free sooner.
+    if (startOf(plan) < startOf(soonest)) soonest = plan;
     const layouts = Math.min(MOST_TRIED, errand.layoutsFor([anchor.site]).length);
     if (tried.push([cargo, unassigned]) >= layouts) break;
   }
+  if (soonest) return { plan: soonest, short: false };
 
-  // Late, but before the tank is dry, is better than not at all.
-  const untilDry = (whenDownTo(anchor.outlook, 0, anchor.due) ?? Infinity) - anchor.due;
+  // Late is better than not at all, and no tank may be refused a time that a less urgent one could get.
+  const lateBy = Math.min(horizon - Math.max(anchor.due, ground.now), MOST_LATE) + PAST_HORIZON;
   for (const [cargo, unassigned] of tried) {
-    const plan = crewed(cargo, unassigned, Math.min(MOST_LATE, untilDry));
+    const plan = crewed(cargo, unassigned, lateBy);
     if (!plan) continue;
     const { arrivals } = tripOf(plan, thresholds) as Trip;
     for (const { window, index } of plan.stops) {

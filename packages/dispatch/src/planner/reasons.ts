@@ -3,17 +3,21 @@ import type { TankFacts } from '@ullage/contract/tanks';
 import type { Plan } from '../plan.ts';
 import { gal, statusWords, timeWords } from '../words.ts';
 import { fullnessOf } from './cargo-plan.ts';
-import type { Watch } from './watch.ts';
+import { dueOf, type Watch } from './watch.ts';
 
 const and = new Intl.ListFormat('en-US');
 
 const tankName = ({ tank, product, site }: Watch) => `Tank ${tank.code} (${product.name}) at ${site.name}`;
 
 export function dueWords(watch: Watch, now: number): string {
-  const low = `its low level of ${gal(watch.tank.low_level)}`;
-  return watch.due <= now
-    ? `${tankName(watch)} is at or under ${low}.`
-    : `${tankName(watch)} reaches ${low} ${timeWords(watch.due, watch.site.timezone)}.`;
+  const { tank, site, outlook, reserve } = watch;
+  const at = dueOf(tank.low_level, outlook, now);
+  const low = `its low level of ${gal(tank.low_level)}`;
+  const reaches = (level: string, moment: number) =>
+    moment <= now ? `is at or under ${level}` : `reaches ${level} ${timeWords(moment, site.timezone)}`;
+  return at <= now || reserve === tank.low_level
+    ? `${tankName(watch)} ${reaches(low, at)}.`
+    : `${tankName(watch)} ${reaches(`its reserve of ${gal(reserve)}`, watch.due)}.`;
 }
 
 /** What else is on the truck, and how full that makes it. */

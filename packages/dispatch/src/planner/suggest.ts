@@ -1,16 +1,14 @@
 import { MAX_BULK_LOADS } from '@ullage/contract/gate';
 import type { Suggestions, UncoveredTank } from '@ullage/contract/suggestions';
 import TinyQueue from 'tinyqueue';
-import { proposeLoad } from '../judge.ts';
-import { standing } from '../render.ts';
-import { claimsOf } from '../schedule.ts';
 import { HOUR } from '../time.ts';
+import { book } from './book.ts';
 import { draftOf, fullnessOf } from './cargo-plan.ts';
 import { obstacleOf, urgencyOf } from './forecast.ts';
 import { planLoad } from './plan-load.ts';
 import { cargoWords, dueWords, flagWords, noRoomWords, noTerminalWords, obstacleWords } from './reasons.ts';
 import { Survey } from './survey.ts';
-import { type Ground, servedTanks, type Watch } from './watch.ts';
+import { dueOf, type Ground, servedTanks, type Watch } from './watch.ts';
 
 /** A tank that seems to need more than a load an hour has a slip in its record. */
 const loadsATank = (hours: number) => Math.max(12, hours);
@@ -26,7 +24,7 @@ const TOO_MANY =
  * It yields between steps, so that a server can answer other requests meanwhile.
  */
 export function* suggestLoads(ground: Ground, hours: number): Generator<void, Suggestions> {
-  const { catalog, schedule, now } = ground;
+  const { catalog, now } = ground;
   const { max_gross_lb } = catalog.organization.thresholds;
   const horizon = now + hours * HOUR;
   const survey = new Survey(ground);
@@ -43,7 +41,7 @@ export function* suggestLoads(ground: Ground, hours: number): Generator<void, Su
     const terminal = survey.terminalFor(watch);
     if (!terminal && survey.terminals.length > 0)
       return list(watch, 'no_terminal', `${why} ${noTerminalWords(watch)}`);
-    const planned = planLoad(watch, terminal, survey);
+    const planned = planLoad(watch, terminal, survey, horizon);
     if (!planned) {
       const { cause, words } = noRoomWords(watch, now);
       return list(watch, cause, `${why} ${words}`);
@@ -51,10 +49,8 @@ export function* suggestLoads(ground: Ground, hours: number): Generator<void, Su
 
     const { plan, short } = planned;
     const load = draftOf(plan);
-    const { content, errors, warnings } = proposeLoad(load, catalog, now).judge(schedule);
-    if (!content) return list(watch, 'refused', `${why} ${errors[0]?.message}`);
-    const identity = { id: `#${items.length}`, number: `suggestion ${items.length + 1}`, version: 1 };
-    schedule.add(claimsOf({ ...identity, ...standing('planned', '', now), ...content }));
+    const { errors, warnings } = book(load, ground, `suggestion ${items.length + 1}`);
+    if (errors[0]) return list(watch, 'refused', `${why} ${errors[0].message}`);
     survey.forget(plan);
 
     const shortage = short ? ` ${plan.startAt === undefined ? UNCREWED : LATE}` : '';
@@ -63,7 +59,7 @@ export function* suggestLoads(ground: Ground, hours: number): Generator<void, Su
       load,
       reason: `${why} ${cargoWords(plan, watch, max_gross_lb)}${shortage}`,
       tank_id: watch.tank.id,
-      urgency: urgencyOf(watch.due, now, 'could_go'),
+      urgency: urgencyOf(dueOf(watch.tank.low_level, watch.outlook, now), now, 'could_go'),
       full_pct: fullnessOf(plan, max_gross_lb).percent,
       warnings,
     });
@@ -74,9 +70,9 @@ export function* suggestLoads(ground: Ground, hours: number): Generator<void, Su
     const watch = survey.watch(tank);
     const obstacle = obstacleOf(watch, survey.trailers);
     const flagged = watch.facts?.flagged_reading;
+    if (flagged) list(watch, 'flagged_reading', flagWords(watch, flagged));
     if (obstacle) list(watch, obstacle, obstacleWords(watch, obstacle));
     else if (watch.due <= horizon) queue.push({ watch, loads: 0 });
-    else if (flagged) list(watch, 'flagged_reading', flagWords(watch, flagged));
     yield;
   }
 
@@ -91,9 +87,9 @@ export function* suggestLoads(ground: Ground, hours: number): Generator<void, Su
     yield;
   }
 
-  const dueOf = ({ tank_id }: UncoveredTank) =>
+  const rank = ({ tank_id }: UncoveredTank) =>
     Math.min(survey.watch(catalog.tanks.get(tank_id) as Watch['tank']).due, horizon);
-  return { items, uncovered: [...uncovered.values()].sort((a, b) => dueOf(a) - dueOf(b)) };
+  return { items, uncovered: [...uncovered.values()].sort((a, b) => rank(a) - rank(b)) };
 }
 
 /** Runs steps to their end without a pause. */

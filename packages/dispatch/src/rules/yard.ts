@@ -74,6 +74,11 @@ export class Yard {
     return this;
   }
 
+  /** What planning starts from. It adds to the schedule. */
+  get ground() {
+    return { catalog: this.#catalog, schedule: this.#schedule, now: NOW };
+  }
+
   judge(draft: Partial<LoadDraft> = {}) {
     const whole = { assignments: [stop(6, 12, { a: 5000 })], ...draft };
     const { needs, judge } = proposeLoad(whole, this.#catalog, NOW);
