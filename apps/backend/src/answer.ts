@@ -24,13 +24,17 @@ export async function answer(
   if (role === 'anyone') return handler(parse(schema, input), open);
 
   const { catalogRevision, ...known } = await authenticate(db, sent.credential);
+  const caller = { ...known, via: sent.via, request_id: sent.request_id };
+  reply.to = caller;
   requireRole(known.role, role);
-  return handler(parse(schema, input), {
-    ...open,
-    caller: { ...known, via: sent.via },
-    catalog: await catalogAt(backend, db, known.organizationId, catalogRevision),
-    write: (work) => write(backend, known.organizationId, work),
-  });
+  return backend.inTurn(caller, operations[name], async () =>
+    handler(parse(schema, input), {
+      ...open,
+      caller,
+      catalog: await catalogAt(backend, db, known.organizationId, catalogRevision),
+      write: (work) => write(backend, known.organizationId, work),
+    }),
+  );
 }
 
 /** Any failure in the one error shape, with nothing of an exception's text. */

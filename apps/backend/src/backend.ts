@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
+import { type FairShare, fairShare } from './fair-share.ts';
 import type { Snapshot } from './records/catalog.ts';
+import { settingsOf } from './settings.ts';
 import { openStore, type StoreLocation } from './store/open.ts';
 import type { Store } from './store/store.ts';
 
@@ -17,12 +19,14 @@ export interface Backend {
   writing: Map<string, Promise<unknown>>;
   /** Emits an organization's id after each of its writes, by any backend. */
   changes: EventEmitter;
+  inTurn: FairShare;
 }
 
 export type BackendSettings = Pick<Backend, 'log' | 'env'> & { location: StoreLocation; demo?: boolean };
 
 export async function openBackend({ location, log, env, demo = false }: BackendSettings): Promise<Backend> {
+  const inTurn = fairShare(settingsOf({ env }).requestsAMinute);
   const store = await openStore(location);
   const changes = new EventEmitter().setMaxListeners(0);
-  return { store, log, env, demo, catalogs: new Map(), writing: new Map(), changes };
+  return { store, log, env, demo, catalogs: new Map(), writing: new Map(), changes, inTurn };
 }

@@ -12,14 +12,15 @@ export interface Caller {
   actor: Actor;
   role: Role;
   via: Via;
+  request_id?: string;
 }
 
 /** What the handler of an operation that needs no credential is given. */
 export interface OpenCall extends Omit<BackendCall, 'input'> {
   backend: Backend;
   db: Db;
-  /** A handler may set the HTTP status, and headers for the BFF. */
-  reply: { status: number; headers: Record<string, string> };
+  /** A handler may set the HTTP status, and headers for the BFF. `to` is for the log. */
+  reply: { status: number; headers: Record<string, string>; to?: Pick<Caller, 'organizationId' | 'actor'> };
 }
 
 export interface Call extends OpenCall {

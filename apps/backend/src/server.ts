@@ -1,16 +1,17 @@
 import { hash, timingSafeEqual } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import type { RequestListener } from 'node:http';
-import { refusal, serviceFailure } from '@ullage/contract/errors';
+import { refusal, serviceFailure, type UllageError } from '@ullage/contract/errors';
 import { type BackendCall, CHANGES_PATH, SECRET_HEADER, VOUCH_PATH } from '@ullage/contract/internal';
 import { operations } from '@ullage/contract/operations';
 import express, { type ErrorRequestHandler, type Response } from 'express';
 import { acceptVouch } from './accounts/single-sign-on.ts';
 import { answer, asUllageError } from './answer.ts';
 import type { Backend } from './backend.ts';
-import { JsonText } from './call.ts';
+import { JsonText, type OpenCall } from './call.ts';
 import { nextChanges } from './events/next-changes.ts';
 import { handlers } from './handlers.ts';
+import { report } from './report.ts';
 import { workers } from './workers.ts';
 
 function send(
@@ -25,6 +26,14 @@ function send(
   response.end(body);
 }
 
+const sendError = (response: Response, { status, body }: UllageError, request_id?: string) =>
+  send(
+    response,
+    status,
+    { error: { ...body, request_id } },
+    { 'retry-after': `${body.extra?.retry_after ?? 1}` },
+  );
+
 export interface BackendServer {
   listener: RequestListener;
   /** Ends the waits for changes and the background work. Other requests may finish. */
@@ -38,6 +47,7 @@ export function serveBackend(backend: Backend, secret: string): BackendServer {
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
 
+  app.get('/live', (_request, response) => send(response, 200, { status: 'ok' }));
   app.use((request, _response, next) => {
     if (timingSafeEqual(hash('sha256', request.get(SECRET_HEADER) ?? '', 'buffer'), expected)) return next();
     throw serviceFailure('invalid_configuration', {
@@ -59,17 +69,25 @@ export function serveBackend(backend: Backend, secret: string): BackendServer {
   app.post('/:operation', async (request, response) => {
     const name = request.params.operation as keyof typeof handlers;
     if (!Object.hasOwn(handlers, name)) throw refusal('REF_NOT_FOUND', 'This backend has no such operation.');
-    const reply = { status: operations[name].status ?? 200, headers: {} };
-    const output = await answer(backend, name, request.body as BackendCall, reply);
-    send(response, reply.status, output, reply.headers);
+    const call: BackendCall = request.body;
+    const reply: OpenCall['reply'] = { status: operations[name].status ?? 200, headers: {} };
+    const began = performance.now();
+    let error: UllageError | undefined;
+    try {
+      const output = await answer(backend, name, call, reply);
+      send(response, reply.status, output, reply.headers);
+    } catch (cause) {
+      error = asUllageError(backend, cause);
+      reply.status = error.status;
+      sendError(response, error, call.request_id);
+    }
+    report(backend.log, name, call, reply, performance.now() - began, error);
   });
 
-  const onError: ErrorRequestHandler = (cause, request, response, _next) => {
+  const onError: ErrorRequestHandler = (cause, { path, body }, response, _next) => {
     const error = asUllageError(backend, cause);
-    const request_id = request.body?.request_id;
-    if (error.cause)
-      backend.log.error({ err: error.cause, request_id, operation: request.path }, error.body.code);
-    send(response, error.status, { error: { ...error.body, request_id } });
+    if (error.cause) backend.log.error({ err: error.cause, request_id: body?.request_id }, path);
+    sendError(response, error, body?.request_id);
   };
   app.use(onError);
 

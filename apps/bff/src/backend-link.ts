@@ -12,7 +12,7 @@ export interface Reply {
 export const jsonOf = <Body>({ body }: Reply): Body => JSON.parse(body.toString());
 
 const WAIT_MS = WRITE_DEADLINE_MS + 5000;
-const BULK_WAIT_MS = 15 * 60_000;
+const SLOW_WAIT_MS = 15 * 60_000;
 
 function unanswered(cause: Error, mayHaveWritten: boolean): UllageError {
   const location = 'backend';
@@ -25,7 +25,7 @@ function unanswered(cause: Error, mayHaveWritten: boolean): UllageError {
 }
 
 export interface BackendLink {
-  send(path: string, body: object, options?: { writes?: boolean; bulk?: boolean }): Promise<Reply>;
+  send(path: string, body: object, options?: { writes?: boolean; slow?: boolean }): Promise<Reply>;
   close(): Promise<void>;
 }
 
@@ -33,7 +33,7 @@ export function linkToBackend(url: string, secret: string): BackendLink {
   const pool = new Pool(url, { connectTimeout: 3000, keepAliveMaxTimeout: 30_000 });
   const headers = { 'content-type': 'application/json', [SECRET_HEADER]: secret };
 
-  const send: BackendLink['send'] = (path, body, { writes = false, bulk = false } = {}) =>
+  const send: BackendLink['send'] = (path, body, { writes = false, slow = false } = {}) =>
     new Promise((resolve, reject) => {
       const reply: Reply = { status: 0, headers: {}, body: '' };
       const chunks: Buffer[] = [];
@@ -45,7 +45,7 @@ export function linkToBackend(url: string, secret: string): BackendLink {
           path,
           headers,
           body: JSON.stringify(body),
-          headersTimeout: bulk ? BULK_WAIT_MS : WAIT_MS,
+          headersTimeout: slow ? SLOW_WAIT_MS : WAIT_MS,
           bodyTimeout: WAIT_MS,
         },
         {

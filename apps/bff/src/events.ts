@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { serviceFailure } from '@ullage/contract/errors';
+import { overloaded, serviceFailure } from '@ullage/contract/errors';
 import type { Changes } from '@ullage/contract/events';
 import { CHANGES_PATH, type ChangesCall } from '@ullage/contract/internal';
 import type { Request, Response } from 'express';
@@ -12,6 +12,8 @@ const PAUSE_MS = 10;
 const RECHECK_MS = 60_000;
 /** A listener this far behind is cut off, and catches up when it comes back. */
 const BACKLOG_BYTES = 4 * 2 ** 20;
+
+export const LISTENERS = 2000;
 
 interface Listener {
   response: Response;
@@ -36,6 +38,7 @@ export class Events {
   /** Streams changes. The first event holds what was missed since Last-Event-ID or `?since=`, if either is given. */
   async open(request: Request, response: Response, origin: Origin): Promise<void> {
     const { organization } = await this.gateway.output('getSession', {}, origin);
+    if ((this.#audiences.get(organization.id)?.listeners.size ?? 0) >= LISTENERS) throw overloaded('events');
     const last = String(request.get('last-event-id') ?? request.query.since);
     const since = /^\d{1,15}$/.test(last) ? Number(last) : undefined;
     const { revision, event } = await this.#read({ organization_id: organization.id, since });

@@ -1,6 +1,7 @@
+import { channel } from 'node:diagnostics_channel';
 import { type Session, session } from '@ullage/contract/accounts';
 import { type ErrorBody, refusal, signInRequired, UllageError } from '@ullage/contract/errors';
-import { VOUCH_PATH, type VouchCall } from '@ullage/contract/internal';
+import { ANSWERED_CHANNEL, type Answered, VOUCH_PATH, type VouchCall } from '@ullage/contract/internal';
 import type { Via } from '@ullage/contract/loads';
 import { type OperationName, type Output, operations } from '@ullage/contract/operations';
 import { type BackendLink, jsonOf, type Reply } from './backend-link.ts';
@@ -15,6 +16,8 @@ export interface Origin {
   via: Via;
   request_id: string;
 }
+
+const answered = channel(ANSWERED_CHANNEL);
 
 function outputOf<Body>(reply: Reply): Body {
   if (reply.status >= 400) throw new UllageError(jsonOf<{ error: ErrorBody }>(reply).error, reply.status);
@@ -36,6 +39,26 @@ export class Gateway {
 
   /** The BFF's own refusals are thrown. The backend's come back as replies. */
   async call(name: OperationName, input: Record<string, unknown>, origin: Origin): Promise<Reply> {
+    const began = performance.now();
+    let status = 500;
+    try {
+      const reply = await this.#call(name, input, origin);
+      ({ status } = reply);
+      return reply;
+    } catch (error) {
+      if (error instanceof UllageError) ({ status } = error);
+      throw error;
+    } finally {
+      answered.publish({
+        server: 'bff',
+        operation: name,
+        status,
+        ms: performance.now() - began,
+      } satisfies Answered);
+    }
+  }
+
+  async #call(name: OperationName, input: Record<string, unknown>, origin: Origin): Promise<Reply> {
     const { role, effect, output } = operations[name];
     const { credential = '' } = origin;
     if (role !== 'anyone' && !credential) throw signInRequired();
@@ -80,7 +103,7 @@ export class Gateway {
   }
 
   async #forward(name: OperationName, call: Parameters<Forward>[0], origin: Origin): Promise<Reply> {
-    const { effect, bulk } = operations[name];
+    const { effect, bulk, run } = operations[name];
     const { credential } = origin;
     const asked = name === 'getOperation' ? (call.input as { key: string }).key : undefined;
     const in_flight = asked
@@ -93,7 +116,7 @@ export class Gateway {
       return await this.link.send(
         `/${name}`,
         { ...call, ...origin, in_flight, sent_at: Date.now() },
-        { writes, bulk },
+        { writes, slow: bulk || run },
       );
     } finally {
       if (awaited) this.#awaited.delete(awaited);

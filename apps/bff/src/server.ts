@@ -1,15 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import type { RequestListener } from 'node:http';
 import { refusal } from '@ullage/contract/errors';
-import compression from 'compression';
 import express from 'express';
-import helmet from 'helmet';
 import { linkToBackend } from './backend-link.ts';
 import { Events } from './events.ts';
 import { Gateway } from './gateway.ts';
 import { addApiRoutes } from './http/api.ts';
 import { consoleFiles } from './http/console-files.ts';
 import { answerErrors } from './http/errors.ts';
+import { commonHeaders } from './http/headers.ts';
+import { largeBodiesInTurn } from './http/large-bodies.ts';
 import { onFirstUse } from './http/on-first-use.ts';
 import { originOf, refuseOtherHosts } from './http/origin.ts';
 import type { BffSettings } from './settings.ts';
@@ -22,25 +21,6 @@ export interface BffServer {
   close(): Promise<void>;
 }
 
-function securityHeaders({ publicUrl }: BffSettings) {
-  const self = ["'self'"];
-  const none = ["'none'"];
-  return helmet({
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: self,
-        imgSrc: [...self, 'data:'],
-        objectSrc: none,
-        baseUri: none,
-        formAction: self,
-        frameAncestors: none,
-      },
-    },
-    strictTransportSecurity: publicUrl?.protocol === 'https:',
-  });
-}
-
 /** The only public port: the console's files, the API behind its gates, and live events. */
 export function serveBff(settings: BffSettings): BffServer {
   const link = linkToBackend(settings.backendUrl, settings.secret);
@@ -48,23 +28,17 @@ export function serveBff(settings: BffSettings): BffServer {
   const events = new Events(link, gateway);
   const stopping = new AbortController();
   const app = express().disable('x-powered-by').disable('etag');
-  const [pageHeaders, compress] = [securityHeaders(settings), compression({ level: 1 })];
+  const inTurn = largeBodiesInTurn(gateway, settings);
 
-  app.use((request, response, next) => {
-    const given = request.get('x-request-id') ?? '';
-    response.locals.request_id = /^[\w-]{8,64}$/.test(given) ? given : randomUUID();
-    response.setHeader('X-Request-Id', response.locals.request_id);
-    if (!/^\/(api\/|mcp$)/.test(request.url)) return pageHeaders(request, response, next);
-    response.setHeader('Cache-Control', 'no-store').setHeader('X-Content-Type-Options', 'nosniff');
-    // Over loopback, compressing takes longer than sending.
-    return settings.loopback ? next() : compress(request, response, next);
-  });
+  app.set('trust proxy', settings.trustedProxies ?? false);
+  app.use(commonHeaders(settings));
   app.use(refuseOtherHosts(settings));
   const { oidc } = settings;
   if (oidc)
     app.use(onFirstUse(async () => (await import('./oauth/routes.ts')).oauthRoutes(gateway, settings, oidc)));
 
-  addApiRoutes(app, gateway, settings);
+  addApiRoutes(app, gateway, settings, inTurn);
+  app.get('/api/live', (_request, response) => response.json({ status: 'ok' }));
   app.get(
     ['/api/openapi.json', '/api/docs'],
     onFirstUse(async () => (await import('./openapi/routes.ts')).describeApi()),
@@ -74,6 +48,7 @@ export function serveBff(settings: BffSettings): BffServer {
   );
   app.all(
     '/mcp',
+    inTurn,
     onFirstUse(async () =>
       (await import('./mcp/endpoint.ts')).mcpEndpoint(gateway, settings, stopping.signal),
     ),

@@ -24,6 +24,8 @@ export interface BffSettings {
   /** The address that people use, where a proxy stands in front. */
   publicUrl?: URL;
   oidc?: OidcSettings;
+  /** Those whose X-Forwarded-For is believed. */
+  trustedProxies?: string[];
   /** It listens on loopback only. */
   loopback: boolean;
 }

@@ -8,13 +8,23 @@ import { logger, setting } from './settings.ts';
 const { env } = process;
 const [PUBLIC_PORT, BACKEND_PORT] = [4280, 4281];
 
+async function beforeServing(command: Command): Promise<void> {
+  // A log on a full disk must not end the server.
+  process.stderr.on('error', () => {});
+  const port = setting(env, 'ULLAGE_METRICS_PORT');
+  if (port) await (await import('./metrics.ts')).serveMetrics({ host: command.opts().host, port });
+}
+
 const listening = (command: Command, port: number) =>
-  command.option('--host <host>', 'the address to listen on', '127.0.0.1').addOption(
-    new Option('--port <port>', 'the port to listen on; 0 takes a free one')
-      .env('PORT')
-      .default(port)
-      .argParser(checkedBy(wholeBetween(0, 65_535), Number)),
-  );
+  command
+    .hook('preAction', beforeServing)
+    .option('--host <host>', 'the address to listen on', '127.0.0.1')
+    .addOption(
+      new Option('--port <port>', 'the port to listen on; 0 takes a free one')
+        .env('PORT')
+        .default(port)
+        .argParser(checkedBy(wholeBetween(0, 65_535), Number)),
+    );
 
 function announce(what: string, { url, stop }: Running): void {
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop().then(() => process.exit()));

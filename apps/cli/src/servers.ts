@@ -23,7 +23,7 @@ export interface Running {
 /** Longer than a proxy's or the BFF's, so that a connection is never closed under a request just sent. */
 const KEEP_ALIVE_MS = 75_000;
 
-async function listen(listener: RequestListener, { host, port }: Address): Promise<Running> {
+export async function listen(listener: RequestListener, { host, port }: Address): Promise<Running> {
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener).listen(port, host);
   await once(server, 'listening').catch(({ code }) => {
     const why = code === 'EADDRINUSE' ? 'another program is using that port' : code;
@@ -69,6 +69,7 @@ export async function runBff(
     allowedOrgs: setting(env, 'ULLAGE_ALLOWED_ORGS'),
     publicUrl: setting(env, 'ULLAGE_PUBLIC_URL'),
     oidc: oidcSettings(env, address.host),
+    trustedProxies: setting(env, 'ULLAGE_TRUSTED_PROXIES'),
     loopback: isLoopback(address.host),
   });
   const { url, stop } = await listen(server.listener, address);

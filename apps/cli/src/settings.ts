@@ -9,7 +9,7 @@ export type Env = Record<string, string | undefined>;
 
 const webAddress = z.url({ protocol: /^https?$/ });
 
-const words = z.string().transform((list) => list.trim().split(/\s+/));
+const words = z.string().transform((list) => list.trim().split(/[\s,]+/));
 
 export const isLoopback = (host: string): boolean => /^(localhost|127\.[\d.]+|::1|\[::1\])$/.test(host);
 
@@ -47,6 +47,13 @@ const rules = {
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
     .default('info')
     .describe('debug, info, warn, error or silent'),
+  ULLAGE_METRICS_PORT: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(65_535)
+    .optional()
+    .describe('a port from 1 to 65535'),
   ULLAGE_OIDC_AUDIENCE: words.optional(),
   ULLAGE_OIDC_CLIENT_ID: z.string().describe('the id under which the issuer knows Ullage'),
   ULLAGE_OIDC_CLIENT_SECRET: z.string().optional(),
@@ -61,6 +68,10 @@ const rules = {
     .transform((url) => new URL(url))
     .optional()
     .describe('the address that people use, such as https://dispatch.example.com'),
+  ULLAGE_TRUSTED_PROXIES: words
+    .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])))
+    .optional()
+    .describe('a list of addresses or ranges, such as 127.0.0.1, 10.0.0.0/8'),
   ULLAGE_URL: webAddress
     .transform((url) => new URL(url).origin)
     .describe('the address of Ullage, such as http://127.0.0.1:4280'),
@@ -96,5 +107,13 @@ export function oidcSettings(env: Env, host: string): OidcSettings | undefined {
   };
 }
 
+/** Only these parts of an error are logged: a driver's others may quote a row, and a body reader's a whole body. */
+function partsOf(error: unknown): unknown {
+  if (!(error instanceof Error)) return undefined;
+  const { stack, code, cause } = error as NodeJS.ErrnoException;
+  return { stack, code, cause: partsOf(cause) };
+}
+
 /** Logs go to standard error, so that standard output holds only what a command answers. */
-export const logger = (env: Env): Logger => pino({ level: setting(env, 'ULLAGE_LOG_LEVEL') }, process.stderr);
+export const logger = (env: Env): Logger =>
+  pino({ level: setting(env, 'ULLAGE_LOG_LEVEL'), serializers: { err: partsOf } }, process.stderr);

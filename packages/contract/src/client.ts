@@ -1,4 +1,5 @@
 import { errorBody, serviceFailure, UllageError } from './errors.ts';
+import { newKey } from './new-key.ts';
 import type { Download } from './operations/operation.ts';
 import { type Input, type OperationName, type Output, operationNames, operations } from './operations.ts';
 
@@ -40,20 +41,22 @@ export function requestFor(
 }
 
 /** With no answer in our own shape, only a request that changes nothing is known to be harmless. */
-function unanswered(name: OperationName, cause: unknown): UllageError {
+function unanswered(name: OperationName, request_id: string, cause: unknown): UllageError {
   const { effect } = operations[name];
   return effect === 'read' || effect === 'check'
-    ? serviceFailure('dependency_failure', { retryable: true, location: 'network', cause })
-    : serviceFailure('uncertain_effect', { retryable: false, location: 'network', cause });
+    ? serviceFailure('dependency_failure', { retryable: true, location: 'network', request_id, cause })
+    : serviceFailure('uncertain_effect', { retryable: false, location: 'network', request_id, cause });
 }
 
 export function createClient({ url = '', headers }: ClientOptions = {}): Client {
   async function call(name: OperationName, input: object, { signal }: CallOptions = {}): Promise<unknown> {
     const { path, ...request } = requestFor(name, input);
+    // Made here, so that a request whose answer is lost can still be found in the logs.
+    const request_id = newKey();
     try {
       const response = await fetch(url + path, {
         ...request,
-        headers: { 'content-type': 'application/json', ...headers },
+        headers: { 'content-type': 'application/json', 'x-request-id': request_id, ...headers },
         signal,
       });
       if (response.status === 204) return undefined;
@@ -63,7 +66,7 @@ export function createClient({ url = '', headers }: ClientOptions = {}): Client 
       if (response.ok || body.execution) return body;
       throw new UllageError(errorBody.parse(body.error), response.status);
     } catch (error) {
-      throw error instanceof UllageError ? error : unanswered(name, error);
+      throw error instanceof UllageError ? error : unanswered(name, request_id, error);
     }
   }
 

@@ -73,7 +73,7 @@ export function refusal(kind: RefusalKind, message: string, details: RefusalDeta
 }
 
 /** Only the boundary that failed knows whether a retry is safe, so it must say. */
-type ServiceDetails = Pick<ErrorBody, 'retryable' | 'location' | 'hint' | 'extra'> & {
+type ServiceDetails = Pick<ErrorBody, 'retryable' | 'location' | 'hint' | 'extra' | 'request_id'> & {
   status?: number;
   cause?: unknown;
 };
@@ -83,6 +83,14 @@ export function serviceFailure(code: ServiceCode, details: ServiceDetails): Ulla
   const { message } = serviceFailures[code];
   return new UllageError({ kind: 'SERVICE', code, message, ...rest }, status, { cause });
 }
+
+/** Too much is waiting already, or with `seconds`, a rate limit has been passed for that long. */
+export const overloaded = (location: string, seconds?: number): UllageError =>
+  serviceFailure('capacity_exceeded', {
+    retryable: true,
+    location,
+    ...(seconds && { status: 429, hint: `Wait ${seconds} s.`, extra: { retry_after: seconds } }),
+  });
 
 /** The one answer for an unknown id and for another organization's, so neither can be told from the other. */
 export function notFound(noun: string, field: string): UllageError {

@@ -61,3 +61,13 @@ export interface VouchCall {
   credential: string;
   expires_at: number;
 }
+
+/** The diagnostics channel on which both servers publish an `Answered`, for the metrics. */
+export const ANSWERED_CHANNEL = 'ullage:answered';
+
+export interface Answered {
+  server: 'bff' | 'backend';
+  operation: string;
+  status: number;
+  ms: number;
+}

@@ -185,6 +185,8 @@ export const historyEntry = z.object({
   reason: z.string().optional(),
   diff: z.array(difference),
   acknowledged_warnings: z.array(warning),
+  /** Of the request that wrote it, as in the logs. */
+  request_id: z.string().optional(),
 });
 export type HistoryEntry = z.infer<typeof historyEntry>;
 

@@ -1,4 +1,4 @@
-import { serviceFailure } from '@ullage/contract/errors';
+import { overloaded } from '@ullage/contract/errors';
 import type { Limits } from './limits.ts';
 
 export interface Place {
@@ -15,9 +15,7 @@ export function createAdmission({ running, waiting }: Pick<Limits, 'running' | '
   };
 
   return () => {
-    if (line.size >= running + waiting) {
-      throw serviceFailure('capacity_exceeded', { retryable: true, location: 'admission' });
-    }
+    if (line.size >= running + waiting) throw overloaded('admission');
     let start!: () => void;
     const turn = new Promise<void>((resolve) => {
       start = resolve;

@@ -32,6 +32,14 @@ export async function endCredentials(db: Db, actorId: string, spared = ''): Prom
     .execute();
 }
 
+export async function endSession(db: Db, credential = ''): Promise<void> {
+  await db
+    .deleteFrom('credentials')
+    .where('hash', '=', hashOf(credential))
+    .where('purpose', '=', 'session')
+    .execute();
+}
+
 /** Uses up a one-time credential. Undefined if it is unknown, used or lapsed. */
 export const redeemCredential = (db: Db, purpose: Purpose, credential: string) =>
   db

@@ -2,11 +2,11 @@ import { refusal } from '@ullage/contract/errors';
 import type { Handlers, OpenCall } from '../call.ts';
 import { revisionOf } from '../events/next-changes.ts';
 import { addActor } from './actors.ts';
-import { hashOf, redeemCredential } from './credentials.ts';
+import { endSession, redeemCredential } from './credentials.ts';
 import { keyHandlers } from './keys.ts';
 import { addOrganization, changeOrganization, findOrganization } from './organizations.ts';
 import { passwordHandlers } from './own-password.ts';
-import { hashPassword, passwordMatches } from './passwords.ts';
+import { hashChosen, passwordMatches } from './passwords.ts';
 import { peopleHandlers } from './people.ts';
 import { startSession } from './sessions.ts';
 
@@ -50,7 +50,7 @@ export const accountHandlers = {
   },
 
   async setUp({ token, organization, timezone, name, email, password }, call: OpenCall) {
-    const password_hash = await hashPassword(password);
+    const password_hash = await hashChosen(password);
     const admin = await call.db.transaction().execute(async (trx) => {
       if (
         !(await redeemCredential(trx, 'setup', token)) ||
@@ -68,13 +68,9 @@ export const accountHandlers = {
     return startSession(call, admin);
   },
 
-  signOut: (_, { write, credential = '' }) =>
+  signOut: (_, { write, credential }) =>
     write(async ({ trx, publish }) => {
-      await trx
-        .deleteFrom('credentials')
-        .where('hash', '=', hashOf(credential))
-        .where('purpose', '=', 'session')
-        .execute();
+      await endSession(trx, credential);
       publish('access');
     }),
 

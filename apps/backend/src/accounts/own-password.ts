@@ -3,7 +3,7 @@ import type { Handlers, OpenCall } from '../call.ts';
 import { write } from '../write.ts';
 import { actorsOf, updateActor } from './actors.ts';
 import { authenticate, endCredentials, hashOf, redeemCredential } from './credentials.ts';
-import { hashPassword, passwordMatches } from './passwords.ts';
+import { hashChosen, passwordMatches } from './passwords.ts';
 import { startSession } from './sessions.ts';
 
 const deadLink = () =>
@@ -21,7 +21,7 @@ export const passwordHandlers = {
       .where('hash', '=', hashOf(token))
       .executeTakeFirst();
     if (!invited) throw deadLink();
-    const password_hash = await hashPassword(password);
+    const password_hash = await hashChosen(password);
     await write(call.backend, invited.organization_id, async (open) => {
       if (!(await redeemCredential(open.trx, 'invitation', token))) throw deadLink();
       await updateActor(open, invited.id, { password_hash });
@@ -34,7 +34,7 @@ export const passwordHandlers = {
     const person = await actorsOf(db, organizationId, 'person').where('id', '=', actor.id).executeTakeFirst();
     if (!(await passwordMatches(current_password, person?.password_hash)))
       throw refusal('VALIDATION', 'That is not your current password.', { field: 'current_password' });
-    const password_hash = await hashPassword(password);
+    const password_hash = await hashChosen(password);
     await write(async (open) => {
       // An admin's reset during the hashing must win.
       await authenticate(open.trx, credential);

@@ -1,4 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { refusal } from '@ullage/contract/errors';
 
 // One of the equivalent scrypt settings that OWASP lists. Each hash names its own, so they can be raised.
 const COST = { N: 2 ** 15, r: 8, p: 3 };
@@ -14,6 +15,25 @@ export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('base64url');
   const key = await derive(password, salt, COST);
   return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url')].join('$');
+}
+
+const OUR_WORDS = ['ullage', 'dispatch', 'dispatcher', 'supervisor', 'admin', 'fuel', 'diesel'];
+
+/** Hashes a password that a person chose, unless under a million guesses would find it. */
+export async function hashChosen(password: string): Promise<string> {
+  const [{ ZxcvbnFactory }, { dictionary, adjacencyGraphs }] = await Promise.all([
+    import('@zxcvbn-ts/core'),
+    import('@zxcvbn-ts/language-common'),
+  ]);
+  const { score } = new ZxcvbnFactory({ dictionary, graphs: adjacencyGraphs, maxLength: 40 }).check(
+    password,
+    OUR_WORDS,
+  );
+  if (score >= 2) return hashPassword(password);
+  throw refusal('VALIDATION', 'That password is too easy to guess.', {
+    field: 'password',
+    hint: 'A few unrelated words make a good one.',
+  });
 }
 
 /** Takes as long without a hash, so that the time does not tell who has an account. */

@@ -4,7 +4,7 @@ import type { ParsedInput } from '@ullage/contract/operations';
 import type { Handlers } from '../call.ts';
 import { refuseStale } from '../records/save.ts';
 import type { ModelReader } from '../runs/model.ts';
-import { settingsOf } from '../runs/settings.ts';
+import { settingsOf } from '../settings.ts';
 import type { Db } from '../store/tables.ts';
 import { namesPrivateAddress } from './outbound.ts';
 import { type Endpoint, newSecret } from './webhook.ts';

@@ -3,7 +3,7 @@ import { runErrorOf } from '@ullage/workflow/execute';
 import { delayAfter } from '@ullage/workflow/retry';
 import type { Backend } from '../backend.ts';
 import { addReview } from '../reviews/new-review.ts';
-import { settingsOf } from '../runs/settings.ts';
+import { settingsOf } from '../settings.ts';
 import { newId } from '../store/ids.ts';
 import { write } from '../write.ts';
 import { readConnections } from './connections.ts';

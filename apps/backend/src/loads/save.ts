@@ -66,6 +66,7 @@ function historyRow({ organizationId, now }: Write, written: LoadWrite): Tables[
     reason: (change?.action === 'transition' && change.reason) || undefined,
     diff: before ? diffLoads(before, after) : [],
     acknowledged_warnings: acknowledged,
+    request_id: caller.request_id,
   };
   return {
     load_id: after.id,

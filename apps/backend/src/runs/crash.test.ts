@@ -21,6 +21,7 @@ async function install() {
   const databaseUrl = inject('cluster') && createDatabase(inject('cluster'));
   const backend = await openBackend({
     location: databaseUrl ? { databaseUrl } : { file: join(data, 'ullage.sqlite') },
+    env: {},
   });
   const key = await createKey(
     backend,

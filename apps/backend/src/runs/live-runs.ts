@@ -1,8 +1,8 @@
 import { serviceFailure } from '@ullage/contract/errors';
 import { createAdmission, type Place } from '@ullage/workflow/admission';
 import type { Backend } from '../backend.ts';
+import { settingsOf } from '../settings.ts';
 import { backendGone } from './result.ts';
-import { settingsOf } from './settings.ts';
 
 interface Live {
   runs: Map<string, { stop: AbortController; done: Promise<unknown> }>;

@@ -5,6 +5,7 @@ import type { Call } from '../call.ts';
 import { readConnections } from '../handoffs/connections.ts';
 import { findReview } from '../reviews/review-store.ts';
 import { close, type ItemRef, openItem } from '../reviews/verdicts.ts';
+import { settingsOf } from '../settings.ts';
 import { newId } from '../store/ids.ts';
 import type { Write } from '../write.ts';
 import { admit, holding, leaseEnd } from './live-runs.ts';
@@ -13,7 +14,6 @@ import type { Tokens } from './model.ts';
 import { intakeSteps, type ReceivedMessage } from './order-intake.ts';
 import { begunResult, endedResult } from './result.ts';
 import { endOfRun, endRun, runsOf } from './run-store.ts';
-import { settingsOf } from './settings.ts';
 
 interface RunRequest extends Pick<RunResult, 'metadata'> {
   message?: ReceivedMessage;

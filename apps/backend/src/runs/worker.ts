@@ -1,11 +1,11 @@
 import { DAY, HOUR } from '@ullage/dispatch/time';
+import { settingsOf } from '../settings.ts';
 import type { Worker } from '../workers.ts';
 import { write } from '../write.ts';
 import { renewLeases, stopRuns } from './live-runs.ts';
 import { repeat, startsAlone } from './repeat.ts';
 import { abandonedResult } from './result.ts';
 import { endRun } from './run-store.ts';
-import { settingsOf } from './settings.ts';
 
 /** Keeps this backend's runs alive, and fails those whose backend is gone. */
 export const watchRuns: Worker = (backend) => {

@@ -16,7 +16,13 @@ const failed = (cause: unknown): never => {
 export function openPostgres(connectionString: string): Store {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const settings = { connectionString, types, connectionTimeoutMillis: 5000, keepAlive: true };
+  const settings = {
+    connectionString,
+    types,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  };
   const pool = new pg.Pool({
     ...settings,
     idleTimeoutMillis: 300_000,

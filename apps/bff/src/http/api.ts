@@ -4,16 +4,18 @@ import { type OperationName, operationNames, operations } from '@ullage/contract
 import type { Download, Operation } from '@ullage/contract/operations/operation';
 import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { jsonOf, type Reply } from '../backend-link.ts';
-import type { Gateway } from '../gateway.ts';
+import type { Gateway, Origin } from '../gateway.ts';
 import { BODY_BYTES, BULK_BODY_BYTES } from '../limits.ts';
 import type { BffSettings } from '../settings.ts';
-import { cookieOptions, originOf, SESSION_COOKIE } from './origin.ts';
+import { cookieOptions, originOf, sessionCookie } from './origin.ts';
+import { passwordThrottle } from './password-throttle.ts';
 import { uploadReaders } from './upload.ts';
 
-function bodyReaders({ method, bulk, upload }: Operation): RequestHandler[] {
-  const limit = bulk ? BULK_BODY_BYTES : BODY_BYTES;
-  if (upload) return uploadReaders;
-  return method === 'GET' ? [] : [express.json({ limit, strict: false, type: () => true })];
+function bodyReaders({ method, bulk, upload }: Operation, inTurn: RequestHandler): RequestHandler[] {
+  if (method === 'GET') return [];
+  if (upload) return [inTurn, ...uploadReaders];
+  const json = express.json({ limit: bulk ? BULK_BODY_BYTES : BODY_BYTES, strict: false, type: () => true });
+  return bulk ? [inTurn, json] : [json];
 }
 
 /** An operation's input is flat: the query or the body, the path's parts, and the idempotency key. */
@@ -27,6 +29,13 @@ function inputOf({ method, upload, input: schema }: Operation, request: Request)
   const key = 'idempotency_key' in schema.shape && headers['idempotency-key'];
   return { ...(upload && query()), ...body, ...params, ...(key && { idempotency_key: key }) };
 }
+
+/** Whose password is being tried, as far as can be told without asking. */
+const accountOf = ({ email, token }: Record<string, unknown>, { credential }: Origin) =>
+  ([email, token, credential].find((name) => typeof name === 'string') ?? '')
+    .trim()
+    .toLowerCase()
+    .slice(0, 300);
 
 function send(response: Response, { download }: Operation, reply: Reply): void {
   const { status, headers, body } = reply;
@@ -43,7 +52,13 @@ function send(response: Response, { download }: Operation, reply: Reply): void {
 }
 
 /** A route for each operation of the table. */
-export function addApiRoutes(app: Express, gateway: Gateway, settings: BffSettings): void {
+export function addApiRoutes(
+  app: Express,
+  gateway: Gateway,
+  settings: BffSettings,
+  inTurn: RequestHandler,
+): void {
+  const throttle = passwordThrottle();
   const cookie = cookieOptions(settings);
   // A fixed path goes before one with a parameter that would also match it.
   const parameters = (name: OperationName) => operations[name].path.split(':').length;
@@ -55,11 +70,16 @@ export function addApiRoutes(app: Express, gateway: Gateway, settings: BffSettin
       response.locals.origin = originOf(request, response, settings);
       next();
     };
-    app[method](operation.path, identify, ...bodyReaders(operation), async (request, response) => {
-      if (operation.cookie === 'clear') response.clearCookie(SESSION_COOKIE, cookie);
-      const reply = await gateway.call(name, inputOf(operation, request), response.locals.origin);
+    app[method](operation.path, identify, ...bodyReaders(operation, inTurn), async (request, response) => {
+      if (operation.cookie === 'clear') response.clearCookie(sessionCookie(settings), cookie);
+      const [input, { origin }] = [inputOf(operation, request), response.locals];
+      const call = () => gateway.call(name, input, origin);
+      const reply = await (operation.password
+        ? throttle(accountOf(input, origin), request.ip ?? '', call)
+        : call());
       const session = reply.headers[SESSION_HEADER];
-      if (session) response.cookie(SESSION_COOKIE, session, { ...cookie, maxAge: SESSION_DAYS * 86_400_000 });
+      if (session)
+        response.cookie(sessionCookie(settings), session, { ...cookie, maxAge: SESSION_DAYS * 86_400_000 });
       send(response, operation, reply);
     });
   }

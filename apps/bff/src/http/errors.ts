@@ -25,7 +25,10 @@ export const answerErrors =
   (cause, request, response, _next) => {
     const { body, status, cause: err } = asUllageError(cause);
     const { request_id } = response.locals;
-    if (err) log.error({ err, request_id, path: request.path }, body.code);
+    log[err ? 'error' : 'info'](
+      { request_id, address: request.ip, status, kind: body.kind, err },
+      request.path,
+    );
     if (response.headersSent) return void response.destroy();
     if (body.code === 'capacity_exceeded')
       response.setHeader('Retry-After', String(body.extra?.retry_after ?? 1));

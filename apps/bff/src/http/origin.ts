@@ -6,6 +6,10 @@ import type { BffSettings } from '../settings.ts';
 
 export const SESSION_COOKIE = 'ullage_session';
 
+/** The prefix has the browser take the cookie only from this very host, over HTTPS. */
+export const sessionCookie = (settings: BffSettings): string =>
+  (cookieOptions(settings).secure ? '__Host-' : '') + SESSION_COOKIE;
+
 export const cookieOptions = ({ publicUrl }: BffSettings): CookieOptions => ({
   httpOnly: true,
   sameSite: 'lax',
@@ -42,7 +46,7 @@ export function originOf(request: Request, response: Response, settings: BffSett
   const credential: string | undefined = vouched ?? bearerOf(request) ?? key?.toString();
   if (credential !== undefined) return { credential, via: via === 'cli' ? via : 'api', request_id };
   if (request.method !== 'GET' && request.method !== 'HEAD') refuseOtherSites(request, settings);
-  return { credential: parseCookies(cookie)[SESSION_COOKIE], via: 'console', request_id };
+  return { credential: parseCookies(cookie)[sessionCookie(settings)], via: 'console', request_id };
 }
 
 /** On loopback, another name for this machine is a web page that has pointed its own name at it. */

@@ -7,7 +7,7 @@ import { type Request, type Response, Router } from 'express';
 import * as oidc from 'openid-client';
 import type { Gateway } from '../gateway.ts';
 import { asUllageError } from '../http/errors.ts';
-import { cookieOptions, ownAddress, SESSION_COOKIE } from '../http/origin.ts';
+import { cookieOptions, ownAddress, sessionCookie } from '../http/origin.ts';
 import type { BffSettings } from '../settings.ts';
 import { type Issuer, issuerAway } from './issuer.ts';
 
@@ -112,7 +112,10 @@ export function signInRoutes(issuer: Issuer, gateway: Gateway, settings: BffSett
         const identity = await whoCameBack(request, attempt);
         const credential = randomBytes(32).toString('base64url');
         await gateway.vouch({ identity, credential, expires_at: Date.now() + SESSION_MS });
-        backToConsole(response.cookie(SESSION_COOKIE, credential, { ...cookie, maxAge: SESSION_MS }), next);
+        backToConsole(
+          response.cookie(sessionCookie(settings), credential, { ...cookie, maxAge: SESSION_MS }),
+          next,
+        );
       } catch (failure) {
         backToConsole(response, next, failure);
       }

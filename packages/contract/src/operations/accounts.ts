@@ -30,6 +30,7 @@ export const accountOperations = {
     ...signsIn,
     summary: 'Sign in with a password.',
     path: '/api/sign-in',
+    password: true,
     input: z.strictObject({ email, password }),
   },
   signInToDemo: {
@@ -42,6 +43,7 @@ export const accountOperations = {
     ...signsIn,
     summary: 'Make the first organization and its admin, with the one-time link printed at start.',
     path: '/api/setup',
+    password: true,
     input: z.strictObject({
       token: text().min(1),
       organization: name,
@@ -55,6 +57,7 @@ export const accountOperations = {
     ...signsIn,
     summary: 'Choose a password with the token of an invitation or a reset, and sign in.',
     path: '/api/welcome',
+    password: true,
     input: z.strictObject({ token: text().min(1), password: newPassword }),
   },
   changePassword: {
@@ -64,6 +67,7 @@ export const accountOperations = {
     role: 'viewer',
     effect: 'write',
     status: 204,
+    password: true,
     input: z.strictObject({ current_password: password, password: newPassword }),
     output: z.void(),
   },

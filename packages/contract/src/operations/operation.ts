@@ -22,6 +22,10 @@ export interface Operation {
   once?: true;
   /** It may carry a large body, and take minutes. */
   bulk?: true;
+  /** It may wait minutes for a model, in the line that runs have to themselves. */
+  run?: true;
+  /** It checks or hashes a password, so it is throttled. */
+  password?: true;
   /** Its body may be a file, or a form with one, which becomes the field `file`, in base64. Other fields may be in the query. */
   upload?: true;
   /** Its output is a `Download`, which HTTP sends as an attachment. */

@@ -74,7 +74,7 @@ export const reviewOperations = {
     ...decides,
     summary: 'Try a failure again, if it is retryable.',
     path: '/api/reviews/:id/retry',
-    bulk: true,
+    run: true,
     input: z.strictObject(item),
   },
   reconcileReview: {

@@ -1,16 +1,17 @@
 import { refusal } from '@ullage/contract/errors';
 import { defaultLimits, type Limits } from '@ullage/workflow/limits';
-import type { Backend } from '../backend.ts';
+import type { Backend } from './backend.ts';
 
 export interface Settings {
   limits: Limits;
+  requestsAMinute: number;
   leaseSeconds: number;
   retentionDays: number;
   allowPrivate: boolean;
   handoff: { seconds: number; attempts: number; retrySeconds: number };
 }
 
-/** The operator's settings for runs and hand-offs. The workers read them first, so a wrong one stops the start. */
+/** The operator's settings for the backend. They are first read as it opens, so a wrong one stops the start. */
 export function settingsOf({ env }: Pick<Backend, 'env'>): Settings {
   function setting(name: string, usual: number, min: number, max: number): number {
     const value = Number(env[name] || usual);
@@ -29,6 +30,7 @@ export function settingsOf({ env }: Pick<Backend, 'env'>): Settings {
       steps: setting('ULLAGE_RUN_STEPS', defaultLimits.steps, 1, 1000),
       requestsPerStep: setting('ULLAGE_MODEL_REQUESTS', defaultLimits.requestsPerStep, 1, 100),
     },
+    requestsAMinute: setting('ULLAGE_RATE_LIMIT', 600_000, 1, 1e9),
     leaseSeconds: setting('ULLAGE_LEASE_SECONDS', 15, 1, 600),
     retentionDays: setting('ULLAGE_RETENTION_DAYS', 90, 1, 36_500),
     allowPrivate: env.ULLAGE_ALLOW_PRIVATE_ENDPOINTS === 'true',
