@@ -90,7 +90,7 @@ export function write<Result>(
         return result;
       });
     } catch (cause) {
-      if (!committing) throw cause;
+      if (!committing || backend.store.wroteNothing(cause)) throw cause;
       throw serviceFailure('uncertain_effect', { retryable: false, location: 'database', cause });
     } finally {
       if (committing) backend.changes.emit(organizationId);

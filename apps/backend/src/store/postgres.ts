@@ -6,6 +6,7 @@ import type { Tables } from './tables.ts';
 
 const CHANNEL = 'ullage_changes';
 const RECONNECT_MS = 500;
+const DISK_FULL = '53100';
 const MAX_PARAMETERS = 60_000;
 
 class DatabaseFailure extends Error {}
@@ -101,6 +102,10 @@ export function openPostgres(connectionString: string): Store {
       db.selectNoFrom(sql`pg_notify(${CHANNEL}, ${organizationId})`.as('sent')),
     listen,
     isFailure: (error) => error instanceof DatabaseFailure,
+    wroteNothing: (error) =>
+      error instanceof DatabaseFailure &&
+      error.cause instanceof pg.DatabaseError &&
+      error.cause.code === DISK_FULL,
     async close() {
       closed = true;
       await Promise.all([listener?.end(), db.destroy()]);

@@ -19,6 +19,8 @@ export function openSqlite(file: string): Store {
 
   const prepared = new Map<string, Database.Statement>();
   function prepare(text: string): Database.Statement {
+    // After some failures SQLite has rolled back by itself, and a second rollback would hide the cause.
+    if (text === 'rollback' && !database.inTransaction) return prepare('select 1');
     const statement = prepared.get(text) ?? database.prepare(text);
     if (prepared.size < PREPARED.count && text.length < PREPARED.length) prepared.set(text, statement);
     return statement;
@@ -45,6 +47,7 @@ export function openSqlite(file: string): Store {
       for (const statement of statements) await trx.executeQuery(statement.compile());
     },
     isFailure: (error) => error instanceof Database.SqliteError,
+    wroteNothing: (error) => error instanceof Database.SqliteError && error.code === 'SQLITE_FULL',
     close: () => db.destroy(),
   };
 }

@@ -19,6 +19,8 @@ export interface Store {
   listen?(heard: (organizationId?: string) => void): void;
   /** Whether the database, and not our code, is what failed. */
   isFailure(error: unknown): boolean;
+  /** Whether a commit that failed so is known to have written nothing. */
+  wroteNothing(error: unknown): boolean;
   close(): Promise<void>;
 }
 

@@ -34,7 +34,7 @@ export async function moveLoad(client: Client, load: Load, ...steps: Status[]): 
 }
 
 /** One site with a regular and a diesel tank, and a crew. Its `draft` is a load with no warnings. */
-export async function addCompany({ admin }: Organization) {
+export async function addCompany({ admin }: Pick<Organization, 'admin'>) {
   const products = (await admin.listProducts({})).items;
   const product = (name: string) => products.find((other) => other.name === name) as Product;
   const site = await admin.createSite({ name: 'Maple Street Market', code: '0042', region: 'North' });

@@ -3,6 +3,11 @@ import { type Input, type OperationName, operations } from '@ullage/contract/ope
 import { createLoad, newCarrier } from './company.ts';
 import type { Stack } from './stack.ts';
 
+/** The type checker asks for each operation that cannot be called with nothing. */
+type Inputs = { [Name in OperationName]?: Input<Name> } & {
+  [Name in OperationName as Record<string, never> extends Input<Name> ? never : Name]: Input<Name>;
+};
+
 /** An organization that has one of everything, and a sound input for each operation that takes any. */
 export async function furnish(stack: Stack) {
   const { admin, keys, site, regular, terminal, driver, trailer, crew, draft } = await newCarrier(stack);
@@ -21,7 +26,26 @@ export async function furnish(stack: Stack) {
   const order = await runOf('5000 gal regular to Maple Street Market tomorrow');
   const review = await runOf('5000 gal regular tomorrow');
 
-  const inputs: { [Name in OperationName]?: Input<Name> } = {
+  const password = 'gravel lantern orchard nine';
+
+  const inputs: Inputs = {
+    signIn: { email: person.email, password },
+    signInToDemo: { role: 'admin' },
+    setUp: {
+      token: 'none',
+      organization: 'Other',
+      timezone: 'UTC',
+      name: 'Ana',
+      email: person.email,
+      password,
+    },
+    acceptInvitation: { token: 'none', password },
+    changePassword: { current_password: password, password },
+    updateOrganization: { timezone: 'America/Chicago', thresholds: { tolerance_pct: 0.5 } },
+    decline: { confirm_token: 'none', feedback: 'Too early' },
+    getOperation: { key: 'a-key' },
+    listLoads: { status: 'planned', q: 'maple', limit: 5, from: '2027-01-01T00:00:00Z', day: '2027-01-01' },
+    exportLoads: { status: 'planned', format: 'xlsx' },
     invitePerson: { name: 'Ana', email: `ana.${id}@example.com`, role: 'viewer' },
     updatePerson: { id: person.id, name: 'Dana Okafor', role: 'dispatcher', disabled: false },
     resetPassword: { id: person.id },
