@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { day } from '../../kit/builders.ts';
+import { expectAccessible } from '../../kit/person.ts';
 import { test } from '../../kit/test.ts';
 
 test('dispatching asks for what is missing, and saves it on the way', async ({
@@ -31,6 +32,7 @@ test('a double click takes one step, and taking a loading back needs a reason', 
   await editor.button('Mark loaded').dblclick({ delay: 120 });
   await editor.button('Take back loading').click();
   await page.getByLabel('Reason').fill('Wrong load number');
+  await expectAccessible(page);
   await page.keyboard.press('Enter');
 
   await expect(editor.status).toHaveText('Dispatched');

@@ -9,7 +9,11 @@ test('a person is invited, promoted, reset and disabled, and each shows in their
 }) => {
   const email = `${randomUUID()}@example.com`;
   await settings.open('people');
-  await acceptLink(page, await settings.invite('Ana Ruiz', email, 'viewer'), 'the first password');
+  const link = await settings.invite('Ana Ruiz', email, 'viewer');
+  await page.goto(link);
+  await expect(page.getByLabel('Password')).toBeVisible();
+  await expectAccessible(page);
+  await acceptLink(page, link, 'the first password');
   await page.getByRole('button', { name: 'Change password' }).click();
   await page.getByLabel('Current password').fill('the first password');
   await page.getByLabel('New password').fill('the second password');
@@ -24,6 +28,7 @@ test('a person is invited, promoted, reset and disabled, and each shows in their
 
   await settings.edit('Ana Ruiz');
   await settings.button('Reset password').click();
+  await expectAccessible(admin);
   await settings.button('Reset the password').click();
   await expect(admin.getByLabel('Link', { exact: true })).toBeFocused();
   await expectAccessible(admin);
@@ -45,7 +50,7 @@ test('the only admin cannot give up the role', async ({ admin: { settings, accou
 });
 
 test('a key is shown once, and stops working when it is revoked', async ({
-  admin: { settings },
+  admin: { settings, page },
   request,
 }) => {
   await settings.open('keys/new');
@@ -55,6 +60,7 @@ test('a key is shown once, and stops working when it is revoked', async ({
   await expect(await request.get('/api/loads', { headers })).toBeOK();
 
   await settings.edit('Billing');
+  await expectAccessible(page);
   await settings.button('Revoke').click();
   await expect(settings.row('Billing')).toContainText('Revoked');
   expect((await request.get('/api/loads', { headers })).status()).toBe(401);

@@ -85,3 +85,17 @@ test('a threshold is refused past its bound, and saved within it', async ({
   await expect(settings.button('Save')).toHaveAccessibleDescription('Nothing has changed.');
   expect((await company.api.getSession({})).organization.thresholds).toMatchObject({ max_shift_hours: 12 });
 });
+
+test('a reading with no time is taken now, whatever its site’s zone', async ({
+  company,
+  given,
+  admin: { settings },
+}) => {
+  await given.site('Mile High', { timezone: 'America/Denver', tanks: [{ level: null }] });
+  const before = Date.now();
+  await settings.open('readings/new');
+  await settings.save({ Tank: ['Mile High, tank 1'], Volume: '4,200' });
+  const [reading] = (await company.api.listReadings({})).items;
+  expect(reading.volume).toBe(4200);
+  expect(Date.parse(reading.read_at)).toBeGreaterThan(before);
+});

@@ -4,20 +4,31 @@ import { confirm } from '../../ui/confirm.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { focusedOnShow, Notice } from '../../ui/notice.tsx';
+import { Collisions } from '../records/collisions.tsx';
 import { useConnectionsChange } from './use-connections.ts';
 
-export function EndpointForm({ version, endpoint }: Connections) {
-  const change = useConnectionsChange('The endpoint is saved.');
+const ADDRESS = 'endpoint.url';
+
+export function EndpointForm(connections: Connections) {
+  const { endpoint } = connections;
+  const change = useConnectionsChange(
+    connections,
+    { [ADDRESS]: 'Endpoint address' },
+    'The endpoint is saved.',
+  );
   const secret = change.data?.endpoint?.secret;
 
-  async function replaceSecret(url: string) {
+  const save = (new_secret?: true) =>
+    change.mutate((values) => ({ endpoint: { url: values[ADDRESS] ?? '', new_secret } }));
+
+  async function replaceSecret() {
     if (await confirm('Replace the secret', 'The receiver will refuse messages until it has the new one.')) {
-      change.mutate({ version, endpoint: { url, new_secret: true } });
+      save(true);
     }
   }
   async function remove() {
     if (await confirm('Remove the endpoint', 'Messages that still wait for it will not be sent.')) {
-      change.mutate({ version, endpoint: null });
+      change.mutate(() => ({ endpoint: null }));
     }
   }
 
@@ -36,22 +47,14 @@ export function EndpointForm({ version, endpoint }: Connections) {
           <code className="signing-secret">{secret}</code>
         </Notice>
       )}
-      <Form
-        key={change.saves}
-        mutation={change}
-        onSubmit={(values) => change.mutate({ version, endpoint: { url: values['endpoint.url'] ?? '' } })}
-      >
-        <TextField
-          name="endpoint.url"
-          label="Endpoint address"
-          placeholder="https://drivers.example.com/hooks/ullage"
-          defaultValue={endpoint?.url}
-        />
+      <Form mutation={change} onSubmit={() => save()}>
+        <Collisions {...change.collisions} />
+        <TextField {...change.input(ADDRESS)} placeholder="https://drivers.example.com/hooks/ullage" />
         <div className="row wrap">
           <Button type="submit" variant="primary" pending={change.isPending}>
             Save endpoint
           </Button>
-          {endpoint && <Button onClick={() => replaceSecret(endpoint.url)}>Replace the secret</Button>}
+          {endpoint && <Button onClick={replaceSecret}>Replace the secret</Button>}
           {endpoint && <Button onClick={remove}>Remove the endpoint</Button>}
         </div>
       </Form>

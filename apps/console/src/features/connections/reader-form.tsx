@@ -2,19 +2,23 @@ import type { Connections } from '@ullage/contract/handoffs';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Form } from '../../ui/form.tsx';
+import { Collisions } from '../records/collisions.tsx';
 import { useConnectionsChange } from './use-connections.ts';
 
-export function ReaderForm({ version, reader }: Connections) {
-  const change = useConnectionsChange('The order reader is saved.');
-  const save = (values: Record<string, string>) =>
-    change.mutate({
-      version,
+const labels = { 'reader.url': 'API address', 'reader.model': 'Model' };
+
+export function ReaderForm(connections: Connections) {
+  const { reader } = connections;
+  const change = useConnectionsChange(connections, labels, 'The order reader is saved.');
+  // The key is read from its input, since a draft that outlives the page is no place for it.
+  const save = (inputs: Record<string, string>) =>
+    change.mutate((values) => ({
       reader: {
         url: values['reader.url'] ?? '',
         model: values['reader.model'] ?? '',
-        api_key: values['reader.api_key'] || undefined,
+        api_key: inputs['reader.api_key'] || undefined,
       },
-    });
+    }));
 
   return (
     <section className="card padded stack" aria-label="Order reader">
@@ -26,15 +30,11 @@ export function ReaderForm({ version, reader }: Connections) {
         The built-in reader needs no network. With an OpenAI-compatible API instead, the text of each order
         message is sent there, and its answer is checked against your records and the message's own words.
       </p>
-      {/* A save empties the key's input; a refetch leaves what is being typed. */}
+      {/* A save empties the key's input. */}
       <Form key={change.saves} mutation={change} onSubmit={save}>
-        <TextField
-          name="reader.url"
-          label="API address"
-          placeholder="https://models.example.com/v1"
-          defaultValue={reader?.url}
-        />
-        <TextField name="reader.model" label="Model" defaultValue={reader?.model} />
+        <Collisions {...change.collisions} />
+        <TextField {...change.input('reader.url')} placeholder="https://models.example.com/v1" />
+        <TextField {...change.input('reader.model')} />
         <TextField
           name="reader.api_key"
           label="API key"
@@ -47,7 +47,7 @@ export function ReaderForm({ version, reader }: Connections) {
             Save reader
           </Button>
           {reader && (
-            <Button onClick={() => change.mutate({ version, reader: null })}>Use the built-in reader</Button>
+            <Button onClick={() => change.mutate(() => ({ reader: null }))}>Use the built-in reader</Button>
           )}
         </div>
       </Form>

@@ -147,7 +147,7 @@ export function useLoadEdit(load: Load): LoadEdit {
       editor.gate.clear();
       function restore() {
         store(stored);
-        papers.edits.setAll(papers.edits.values);
+        papers.edits.setAll(papers.edits.typed);
       }
       toast('Your changes are discarded.', { label: 'Undo', run: restore });
     },

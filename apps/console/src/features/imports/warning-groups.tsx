@@ -22,11 +22,7 @@ export function WarningGroups({ outcomes, accepted, change }: WarningGroupsProps
   }
 
   return (
-    <Notice
-      tone="warning"
-      aria-label="Warnings"
-      title="Tick the warnings that you accept. Other loads with one are left out."
-    >
+    <Notice tone="warning" aria-label="Warnings" title="A load with a warning is left out until you tick it.">
       {[...groupedBy(warnings, ({ rule }) => rule)].map(([rule, group]) => {
         const ids = group.map(warningId);
         return (

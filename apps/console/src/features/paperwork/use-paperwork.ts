@@ -30,7 +30,6 @@ export function usePaperwork(load: Load): PaperworkEdit {
   const stored = textsOf(load);
   const edits = useEdits(`paperwork ${load.id}`, stored);
   const values = takesIt ? edits.values : stored;
-  const typed = Object.fromEntries(edits.changed.map((name) => [name, values[name] ?? '']));
   const { paperwork } = papersOf(load, values);
   const sound = check(paperworkSchema, paperwork).value;
 
@@ -52,7 +51,7 @@ export function usePaperwork(load: Load): PaperworkEdit {
       .filter(({ field }) => edits.settled[field] === values[field]),
     outcome: sound && withPaperwork({ ...load, status: 'delivered' }, sound, Date.now()),
     write(onto, to) {
-      const { paperwork, timeError, locate } = papersOf(onto, typed);
+      const { paperwork, timeError, locate } = papersOf(onto, edits.typed);
       const { id, status, version } = onto;
       const write = to
         ? changeWrite(id, { action: 'transition', to, version, ...paperwork }, stepLabel(status, to))

@@ -7,7 +7,9 @@ export type Texts = Record<string, string>;
 export interface Edits {
   /** What is stored, with what was typed over it. */
   values: Texts;
-  /** The same after a pause in the typing, to be judged. */
+  /** Only what was typed. */
+  typed: Texts;
+  /** The values after a pause in the typing, to be judged. */
   settled: Texts;
   changed: string[];
   /** The inputs that someone else has changed too, in another way. */
@@ -46,6 +48,7 @@ export function useEdits(slot: string, stored: Texts): Edits {
 
   return {
     values,
+    typed: typedOver,
     settled: { ...stored, ...JSON.parse(useSettled(JSON.stringify(typedOver), PAUSE_MS) ?? '{}') },
     changed: Object.keys(own),
     collisions: (theirs = stored) =>

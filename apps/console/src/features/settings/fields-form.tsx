@@ -60,6 +60,8 @@ export function FieldsForm<Saved>(props: FieldsFormProps<Saved>) {
       onSaved(saved as Saved);
     } catch (error) {
       const failure = failureOf(error);
+      // After a lost reply, the list and the form show what is really stored.
+      if (recoveryFor(failure) === 'settle') await readAgain();
       if (recoveryFor(failure) !== 'merge') throw error;
       // What does not collide is merged. What does shows as soon as their version has been read.
       const current = failure.extra?.current as Stored;

@@ -10,6 +10,8 @@ export interface FieldSpec {
   note?: string;
   /** What a blank input means. */
   blank?: string;
+  /** What is sent for a blank input, where that is not null. */
+  ifBlank?: () => unknown;
   /** It has a column in the list. */
   listed?: true;
   /** A heading above it. */
@@ -36,9 +38,10 @@ export const textsOf = (fields: Fields, record: { defaults?: string[] }): Texts 
 /** What is sent for these fields. A blank one is null, which clears it. */
 export const patchOf = (fields: Fields, texts: Texts, names: string[]): object =>
   names.reduce((patch, name) => {
-    const { read = String } = (fields[name] as FieldSpec).type;
+    const { type, ifBlank } = fields[name] as FieldSpec;
+    const { read = String } = type;
     const text = texts[name]?.trim();
-    return withValueAt(patch, name, text ? read(text) : null);
+    return withValueAt(patch, name, text ? read(text) : (ifBlank?.() ?? null));
   }, {});
 
 export const wordsOf = ({ type }: FieldSpec, text: string): ReactNode => text && (type.words?.(text) ?? text);

@@ -52,7 +52,13 @@ export const recordFields: {
   readings: {
     tank_id: { label: 'Tank', type: { ...picked(useTanksBySite), wide: true }, listed },
     volume: { label: 'Volume', type: number, note: 'gal', listed },
-    read_at: { label: 'Read at', type: siteTime, note: 'site time', listed },
+    read_at: {
+      label: 'Read at',
+      type: siteTime,
+      note: 'site time; now, if blank',
+      ifBlank: () => new Date().toISOString(),
+      listed,
+    },
   },
   products: {
     name,

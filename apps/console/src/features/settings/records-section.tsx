@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { nameOf, nounOf, type Reading, type RecordKind, type Records } from '@ullage/contract/records';
-import { isoIn } from '@ullage/dispatch/time';
+import { nameOf, nounOf, type RecordKind, type Records } from '@ullage/contract/records';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
@@ -8,7 +7,6 @@ import { api } from '../../api/api.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { toast } from '../../ui/toasts.tsx';
-import { useSession } from '../account/session.ts';
 import { useEveryRecord } from '../records/use-records.ts';
 import { FieldsForm, type FormAction } from './fields-form.tsx';
 import { Listing, type SectionProps } from './listing.tsx';
@@ -134,7 +132,6 @@ export function RecordsSection({ kind, ...section }: SectionProps & { kind: Reco
 
 export function ReadingsSection(section: SectionProps) {
   const { id, base } = section;
-  const { timezone } = useSession().organization;
   const tanks = new Map(useTanksBySite().map((tank) => [tank.id, tank.name]));
   const latest = useQuery({
     queryKey: ['readings', 'latest'],
@@ -143,8 +140,7 @@ export function ReadingsSection(section: SectionProps) {
   return (
     <Loaded query={latest}>
       {({ items }) => {
-        const fresh: Partial<Reading> = { read_at: isoIn(Date.now(), timezone) };
-        const open = id === 'new' ? fresh : items.find((reading) => reading.id === id);
+        const open = id === 'new' ? {} : items.find((reading) => reading.id === id);
         return (
           <>
             <Listing
