@@ -1,6 +1,8 @@
+import { imports } from './features/imports.ts';
 import { loads } from './features/loads.ts';
 import { mcp } from './features/mcp.ts';
 import { orderReader } from './features/order-reader.ts';
+import { paperwork } from './features/paperwork.ts';
 import type { Feature } from './frame/feature.ts';
 
 /** In the order in which they run. Those that add much to an install come last. */
@@ -8,4 +10,6 @@ export const features: Record<string, Feature> = {
   loads,
   mcp,
   orderReader,
+  paperwork,
+  imports,
 };
