@@ -40,7 +40,7 @@ test('an invited person gets in without a password, and the browser gets only a 
   );
   expect(reply.headers.get('location')).toBe('/signed-in?next=%2F');
   expect(reply.headers.getSetCookie()).toEqual([
-    expect.stringMatching(/^ullage_attempt_[\w-]+=;/),
+    expect.stringMatching(/^ullage_session_attempt_[\w-]+=;/),
     expect.stringMatching(/^ullage_session=[\w-]{43}; Max-Age=86400;.*HttpOnly; SameSite=Lax$/),
   ]);
   const session = await (await browser.send(`${stack.url}/api/session`)).json();

@@ -17,9 +17,6 @@ const NEXT_LENGTH = 1000;
 /** Shorter than a password's, so that someone whom the issuer has dropped is out by the next day. */
 const SESSION_MS = 24 * 3_600_000;
 
-/** One for each attempt, so that two tabs can sign in at once. The browser holds it, so any BFF can finish it. */
-const attemptCookie = (state: unknown) => `ullage_attempt_${state}`;
-
 const unfinished = (cause?: unknown) =>
   new UllageError(refusal('AUTH_REQUIRED', 'The sign-in was not finished.').body, 401, { cause });
 
@@ -34,7 +31,8 @@ function whyNot(cause: unknown): UllageError {
 /** The authorization code flow, with PKCE. The issuer's tokens are read here and dropped. */
 export function signInRoutes(issuer: Issuer, gateway: Gateway, settings: BffSettings): Router {
   const cookie = cookieOptions(settings);
-  const forAttempt = { ...cookie, path: CALLBACK_PATH };
+  // One for each attempt, so that two tabs can sign in at once. The browser holds it, so any BFF can finish it.
+  const attemptCookie = (state: unknown) => `${sessionCookie(settings)}_attempt_${state}`;
   const callbackUrl = (request: Request) => new URL(CALLBACK_PATH, ownAddress(request, settings));
 
   /** A person is at these routes, so the console says what went wrong. It also checks `next`. */
@@ -67,9 +65,7 @@ export function signInRoutes(issuer: Issuer, gateway: Gateway, settings: BffSett
       ...('again' in request.query && { prompt: 'login' }),
     });
     const attempt = new URLSearchParams({ nonce, verifier, next }).toString();
-    response
-      .cookie(attemptCookie(state), attempt, { ...forAttempt, maxAge: ATTEMPT_MS })
-      .redirect(address.href);
+    response.cookie(attemptCookie(state), attempt, { ...cookie, maxAge: ATTEMPT_MS }).redirect(address.href);
   }
 
   async function whoCameBack(
@@ -108,7 +104,7 @@ export function signInRoutes(issuer: Issuer, gateway: Gateway, settings: BffSett
       const { next = '/', ...attempt } = Object.fromEntries(new URLSearchParams(held));
       try {
         if (!attempt.nonce) throw unfinished();
-        response.clearCookie(name, forAttempt);
+        response.clearCookie(name, cookie);
         const identity = await whoCameBack(request, attempt);
         const credential = randomBytes(32).toString('base64url');
         await gateway.vouch({ identity, credential, expires_at: Date.now() + SESSION_MS });
