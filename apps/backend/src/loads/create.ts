@@ -8,11 +8,13 @@ import { attempt } from '../operations/in-chunks.ts';
 import {
   confirmationOf,
   earlierWrite,
+  fence,
   type Keyed,
   keepKeys,
   keyReused,
   readKey,
   readKeys,
+  refuseLate,
 } from '../operations/keys.ts';
 import { sharingCommits } from '../operations/sharing-commits.ts';
 import type { Write } from '../write.ts';
@@ -38,28 +40,33 @@ async function createEach(write: Write, creations: Creation[]): Promise<(JsonTex
     proposed.flatMap(({ proposal }) => proposal.needs),
   );
   const written: LoadWrite[] = [];
-  const keys: Keyed[] = [];
+  const kept = new Map<string, Keyed>();
+  const latest = (key: string) => kept.get(key) ?? known.get(key);
 
   const answers = proposed.map(({ call, proposal }) =>
     attempt(() => {
       const { key, fingerprint, acknowledged } = confirmationOf(call);
-      const earlier = earlierWrite(call, known.get(key), now);
+      const before = latest(key);
+      const earlier = earlierWrite(call, before);
       if (earlier) {
         call.reply.headers[REPLAYED_HEADER] = 'true';
         return new JsonText(earlier.answer);
       }
+      // It stays, unless the load is accepted.
+      kept.set(key, fence(key, call, before));
       const judgement = proposal.judge(schedule);
-      const after = numberedLoad(write, accept(judgement, acknowledged[0]), call.caller.actor.name);
-      const keyed: Keyed = { key, state: 'written', fingerprint, answer: JSON.stringify(after), at: now };
+      const content = accept(judgement, acknowledged[0]);
+      refuseLate(call, before, now);
+      const after = numberedLoad(write, content, call.caller.actor.name);
+      const answer = JSON.stringify(after);
       schedule.add(claimsOf(after));
-      known.set(key, keyed);
-      keys.push(keyed);
+      kept.set(key, { key, state: 'written', fingerprint, answer, at: now });
       written.push({ after, acknowledged: judgement.warnings, caller: call.caller, key });
-      return new JsonText(keyed.answer);
+      return new JsonText(answer);
     }),
   );
   await saveLoads(write, written);
-  keepKeys(write, keys);
+  keepKeys(write, [...kept.values()]);
   return answers;
 }
 

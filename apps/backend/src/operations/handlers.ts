@@ -2,7 +2,7 @@ import type { BulkResult, OperationState } from '@ullage/contract/gate';
 import { WRITE_DEADLINE_MS } from '@ullage/contract/internal';
 import { type Handlers, JsonText } from '../call.ts';
 import { doneIn } from './in-chunks.ts';
-import { type Keyed, keepKeys, readKey } from './keys.ts';
+import { fence, type Keyed, keepKeys, readKey } from './keys.ts';
 
 function stateOf({ state, answer, at }: Keyed, awaited: boolean): JsonText | OperationState {
   if (state === 'written') return new JsonText(`{"state":"written","answer":${answer}}`);
@@ -12,18 +12,16 @@ function stateOf({ state, answer, at }: Keyed, awaited: boolean): JsonText | Ope
 }
 
 export const operationHandlers = {
-  async getOperation({ key }, { db, caller, write, in_flight = false, sent_at }) {
+  async getOperation({ key }, call) {
+    const { db, caller, write, in_flight = false } = call;
     const known = await readKey(db, caller.organizationId, key);
     if (known && known.state !== 'fenced') return stateOf(known, in_flight);
     if (in_flight) return { state: 'pending' };
 
-    // The fence refuses any write that was sent before this question, so the answer cannot become untrue.
     return write(async (open): Promise<JsonText | OperationState> => {
       const since = await readKey(open.trx, caller.organizationId, key);
       if (since && since.state !== 'fenced') return stateOf(since, false);
-      keepKeys(open, [
-        { key, state: 'fenced', fingerprint: '', answer: '', at: Math.max(sent_at, since?.at ?? 0) },
-      ]);
+      keepKeys(open, [fence(key, call, since)]);
       return { state: 'not_written' };
     });
   },

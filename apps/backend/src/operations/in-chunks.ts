@@ -4,7 +4,7 @@ import type { BulkResult } from '@ullage/contract/gate';
 import { REPLAYED_HEADER } from '@ullage/contract/internal';
 import { type Call, JsonText } from '../call.ts';
 import type { Write } from '../write.ts';
-import { confirmationOf, earlierWrite, keepKeys, readKey } from './keys.ts';
+import { confirmationOf, earlierWrite, fence, keepKeys, readKey, refuseLate } from './keys.ts';
 
 /** Others' writes wait for one chunk at most. */
 const CHUNK = 250;
@@ -60,7 +60,8 @@ export async function writeInChunks<Item>(
   let wrote = false;
 
   async function step(write: Write): Promise<{ answer: string; result?: BulkResult }> {
-    const earlier = earlierWrite(call, await readKey(write.trx, write.organizationId, key), write.now);
+    const known = await readKey(write.trx, write.organizationId, key);
+    const earlier = earlierWrite(call, known);
     const result: BulkResult = earlier
       ? JSON.parse(earlier.answer)
       : { success_count: 0, total_count: items.length, created: [], errors: [] };
@@ -74,8 +75,10 @@ export async function writeInChunks<Item>(
     const finished = doneIn(result) === items.length;
     // A request that wrote nothing has not used up its key.
     const unused = finished && result.created.length === 0 && !result.changed;
-    const state = unused ? 'fenced' : finished ? 'written' : 'pending';
-    keepKeys(write, [{ key, state, fingerprint, answer: unused ? '' : answer, at: unused ? 0 : write.now }]);
+    if (!earlier && !unused) refuseLate(call, known, write.now);
+    const state = finished ? 'written' : 'pending';
+    const fenced = fence(key, call, earlier ? undefined : known);
+    keepKeys(write, [unused ? fenced : { key, state, fingerprint, answer, at: write.now }]);
     return { answer, result: finished ? result : undefined };
   }
 

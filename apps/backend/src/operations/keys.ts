@@ -40,17 +40,24 @@ export function confirmationOf({ confirmation }: Call): Confirmation {
   throw refusal('TOKEN_EXPIRED', 'The confirm token is unknown or expired.', { field: 'confirm_token' });
 }
 
-/**
- * What was already written under a call's key, if anything. Refuses a key that was used for something else, and
- * a write that comes too late: past its deadline, or after someone was told that it was not written.
- */
-export function earlierWrite(call: Call, known: Keyed | undefined, now: number): Keyed | undefined {
-  if (known && known.state !== 'fenced') {
-    if (known.fingerprint !== confirmationOf(call).fingerprint) throw keyReused();
-    return known;
-  }
-  if (now > call.sent_at + WRITE_DEADLINE_MS || (known && call.sent_at <= known.at)) {
-    throw serviceFailure('timeout', { retryable: true, location: 'backend', hint: 'Nothing was written.' });
-  }
-  return undefined;
+/** What was already written under a call's key, if anything. Refuses a key that was used for something else. */
+export function earlierWrite(call: Call, known: Keyed | undefined): Keyed | undefined {
+  if (!known || known.state === 'fenced') return undefined;
+  if (known.fingerprint !== confirmationOf(call).fingerprint) throw keyReused();
+  return known;
+}
+
+/** Kept when a caller is told "refused" or "not written", so that nothing sent before can make that untrue. */
+export const fence = (key: string, { sent_at }: Call, known: Keyed | undefined): Keyed => ({
+  key,
+  state: 'fenced',
+  fingerprint: '',
+  answer: '',
+  at: Math.max(sent_at, known?.at ?? 0),
+});
+
+/** Refuses a first write that is past its deadline, or behind a fence. */
+export function refuseLate({ sent_at }: Call, fenced: Keyed | undefined, now: number): void {
+  if (now <= sent_at + WRITE_DEADLINE_MS && sent_at > (fenced?.at ?? 0)) return;
+  throw serviceFailure('timeout', { retryable: true, location: 'backend', hint: 'Nothing was written.' });
 }

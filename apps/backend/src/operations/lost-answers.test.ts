@@ -1,4 +1,4 @@
-import { createLoad, newCarrier } from '@testing/company';
+import { createLoad, moveLoad, newCarrier } from '@testing/company';
 import { freePort } from '@testing/postgres';
 import { loseReply, startProxy } from '@testing/proxy';
 import { clientFor, failureOf, startStack } from '@testing/stack';
@@ -92,4 +92,18 @@ test("a key is its organization's alone", async () => {
   const { key, create } = await validated();
   await create();
   expect(await (await stack.organization()).viewer.getOperation({ key })).toEqual({ state: 'not_written' });
+});
+
+test('a refusal stays true, even if the network delivers the write again once it would pass', async () => {
+  const { client, draft, create, count } = await validated();
+  const twin = await createLoad(client, draft());
+  let deliverAgain = null;
+  proxy.next('/createLoad', ({ deliver, answer }) => {
+    deliverAgain = deliver;
+    return deliver().then(answer);
+  });
+  expect(await failureOf(create())).toMatchObject({ kind: 'WARNINGS_UNACKNOWLEDGED' });
+  await moveLoad(client, twin, 'cancelled');
+  await deliverAgain();
+  expect(await count()).toBe(1);
 });
