@@ -1,3 +1,5 @@
+import { board } from './features/board.ts';
+import { inTheConsole } from './features/console.ts';
 import { imports } from './features/imports.ts';
 import { loads } from './features/loads.ts';
 import { mcp } from './features/mcp.ts';
@@ -7,6 +9,8 @@ import type { Feature } from './frame/feature.ts';
 
 /** In the order in which they run. Those that add much to an install come last. */
 export const features: Record<string, Feature> = {
+  console: inTheConsole,
+  board,
   loads,
   mcp,
   orderReader,

@@ -23,7 +23,7 @@ export function LoadTable({ loads, concerns, withDay }: LoadTableProps) {
     count: loads.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 6,
+    overscan: 4,
     scrollPaddingEnd: HEAD_HEIGHT,
   });
   useCursorKeys(loads, virtualizer.scrollToIndex);

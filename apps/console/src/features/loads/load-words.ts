@@ -9,13 +9,23 @@ const viewerZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 const zoneNames = new Map<string, Intl.DateTimeFormat>();
 
-/** "CST" where the zone's clock differs from the viewer's at that moment, else nothing. */
-export function zoneLabel(at: number, timeZone: string): string {
+function readZoneLabel(at: number, timeZone: string): string {
   if (isoIn(at, timeZone) === isoIn(at, viewerZone)) return '';
   const format =
     zoneNames.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'short' });
   zoneNames.set(timeZone, format);
   return format.formatToParts(at).find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
+}
+
+/** Asking `Intl` is the slowest part of drawing a row, and a day's windows open at few distinct times. */
+const zoneLabels = new Map<string, string>();
+
+/** "CST" where the zone's clock differs from the viewer's at that moment, else nothing. */
+export function zoneLabel(at: number, timeZone: string): string {
+  const key = `${timeZone} ${at}`;
+  const label = zoneLabels.get(key) ?? readZoneLabel(at, timeZone);
+  zoneLabels.set(key, label);
+  return label;
 }
 
 /** "22:00–04:00 +1", on the site's clock. */

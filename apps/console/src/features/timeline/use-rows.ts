@@ -26,6 +26,6 @@ export function useRows<Row>(
     ),
     paddingStart: shape.head,
     scrollPaddingStart: shape.head,
-    overscan: 3,
+    overscan: 2,
   });
 }
