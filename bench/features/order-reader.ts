@@ -13,6 +13,7 @@ const fillings = {
   'order lines': 'Station 1042 needs 5000 diesel Friday\n',
   'one sentence': 'need low no station at the ',
   digits: '1-',
+  typos: 'Staton tomorow unleded wrxqzk ',
 };
 
 /** The default reader by itself, among 5,000 sites. Ten times the message should take ten times as long. */

@@ -10,6 +10,7 @@ test('each kind of message is read as it is labelled', () => {
 test.each([
   ['first', 77],
   ['second', 50],
+  ['third', 50],
   ['awkward', 62],
 ])('the %s set makes no wrong draft, and at least %i right ones', (name, completed) => {
   const { clear, wrong, missed } = scoreOf(name);

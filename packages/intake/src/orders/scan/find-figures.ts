@@ -46,8 +46,15 @@ const accessCode = words(
 );
 const town = '[a-z]{2,15}(?: [a-z]{2,15})?,? (?!to|at|of|nl|ul)[a-z]{2} \\d{5}(?:-\\d{4})?(?=_[.|]?_$)';
 const house = `(?<=(?:^|[,:|(]|\\bat|\\bis)_)[1-9]\\d{0,4} (?:[nsew]\\.? )?(?!(?:gal|to|for|at|of)[a-z]{0,4} )(?:[a-z]{2,15} ){1,2}${street}\\b\\.?`;
+const onHighway =
+  '(?<=^_)[1-9]\\d{0,4} (?:route|rte?|highway|hwy|us) \\d{1,3} (?:north|south|east|west|[nsew])(?=_(?:,|$))';
 // "6000 Maple Street" may be gallons and a site, so a round number is a house only with a town after it.
-const address = words(`${house}(?:,|_\\n)_${town}`, `(?!\\d{1,3}[05]0 )${house}`, `(?<=^_|,_)${town}`);
+const address = words(
+  onHighway,
+  `${house}(?:,|_\\n)_${town}`,
+  `(?!\\d{1,3}[05]0 )${house}`,
+  `(?<=^_|,_)${town}`,
+);
 const roundAddress = words(`${house}(?=_(?:[,|)]|$))`);
 
 /** Figures that are neither gallons nor dates: purchase orders, phone numbers, gate codes. */

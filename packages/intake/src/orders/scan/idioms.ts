@@ -58,7 +58,7 @@ const idioms: [Topic | undefined, RegExp][] = [
   [
     'note',
     words(
-      `${reach}(?: ${name}){0,3}?(?: (?:at|on) ¦{1,20})? (?:if|with|when|once)(?: (?:that|this) (?:doesn'?t|does not|won'?t) work| you (?:can'?t|cannot)| (?:it'?s|it is) scheduled| (?:an|the) eta)?(?: any questions or ${name}| there(?:'?s| is| are) (?:an?|any) (?:problem|issue|trouble)s?(?: with (?:that|this))?)?`,
+      `${reach}(?: ${name}){0,3}?(?: (?:(?:at|on) )?¦{1,20})? (?:if|with|when|once)(?: (?:that|this) (?:doesn'?t|does not|won'?t) work| you (?:can'?t|cannot)| (?:it'?s|it is) scheduled| (?:an|the) eta)?(?: any questions or ${name}| there(?:'?s| is| are) (?:an?|any) (?:problem|issue|trouble)s?(?: with (?:that|this))?)?`,
       `if(?=[^.\\n\\d¦]{1,50}(?<!\\b(?:i|we|to|they|and) )\\b(?:${reach}|knock|use the|ask for|go around)\\b)`,
       `(?:do not|don'?t|never|not|no|avoid|without) (?:block(?:ing)?|park(?:ing)?|idl(?:e|ing)|honk(?:ing)?|smoking|forget (?:to|the)|(?:use|enter|come|go|pull|back)(?: in| through| thru| from| by)? the(?= (?:${name} ){0,2}${access}))`,
       `(?:other|second)(?= ${access})|no deliveries (?:during|at|over) (?:lunch|rush hour)`,
@@ -71,6 +71,7 @@ const idioms: [Topic | undefined, RegExp][] = [
       `(?:e-?mail|send|mail|leave|on|give|sign) (?:the |a |our )?(?:copy of the |signed |delivery )?(?:invoice|bol|ticket|receipt|bill|slip)s?`,
       `(?:send|text|give|e-?mail) (?:me|us) (?:an|the|a) (?:eta|confirmation|heads.up)|(?:please|pls) (?:confirm|advise)(?: (?:the|an|with an))? (?:eta|delivery time|arrival time)|(?:bill|invoice|charge) (?:it )?(?:to )?(?:our|the) (?:[a-z]{2,12} )?(?:account|office)|net \\d\\d(?![\\d,])`,
       `(?:(?:i|we|someone|somebody)(?:'?ll| will)|will) be (?:on.?site|there|here|around)(?: to (?:sign|meet|receive|unlock|open)(?: for)?(?: it| you)?)?|(?:it|this) goes in(?:to)?(?= the tank (?:behind|by|beside|next))|(?:stick|gauge) (?:the )?tanks?(?: before and after| first)?|avoid(?= the (?:[a-z]{2,9} )?(?:rush|${access}))`,
+      `(?:we'?re|we are|i'?m|i am|someone is) (?:here|on.?site)(?= (?:until|till?|from|after|all day))`,
       `stop (?:at|by|in)|off(?= (?:of )?(?:the (?:highway|road|street|alley|main)|¦))|(?:shut|turn) off|ask for|check in|sign in|see(?= ${name} (?:at|in|inside|for|when)\\b)|will (?:be (?:on.?site|there|here)|meet|sign|let (?:him|you|them) in|unlock)`,
       `(?:we|store|station|site|yard|they)(?:'?re| are| is)? (?:opens?|closes?|staffed)(?: 24(?:/7|_h(?:ou)?rs?))?`,
       `(?:fills?|tanks?) (?:is|are) (?=(?:on|in|at|around|behind|by|out) (?:the |back))`,
@@ -103,7 +104,7 @@ const idioms: [Topic | undefined, RegExp][] = [
       `(?<=\\b(?:orders?|one|you) )this (?:morning|afternoon)(?=_[:,.])|(?:please )?accept this as|(?:please )?(?:see|find) below|(?:i am|i'?m|we are|we'?re) writing to|(?:would|wish) (?:like )?to (?:order|place|request)`,
       `(?<=\\b(?:put|mark|have) (?:the )?¦{1,60} )down(?= for)|(?<=[a-z¦)] |\\b(?:87|89|93|e85) )[x×](?=_\\d{1,2},?\\d{3})(?<!\\b(?:two|three|four|loads?|trucks?) .)`,
       `(?:top (?:off|up)|top(?= [^.\\n]{1,30} (?:off|up) with)|fill(?: up)?)(?=[^.\\n]{0,60} with \\d)|(?<=top [^.\\n]{1,30} )(?:off|up)(?= with \\d)`,
-      `when(?:ever)? you (?:can|get a chance|have a chance)|at your (?:earliest )?convenience|(?:for|on) (?:our|the|my) (?:usual |regular )?account|next (?:order|delivery|load)(?=_(?::|for|to))|this week(?=_[:,.]|'s)`,
+      `when(?:ever)? you (?:can|get a chance|have a chance)|at your (?:earliest )?convenience|(?:for|on) (?:our|the|my) (?:usual |regular )?account|next (?:order|delivery|load)(?=_(?::|for|to))|this week(?:'s|(?=_[:,.]))`,
       `(?:is|are) (?:needed|required|requested|needing|asking for)|should (?:go|be)(?= in| to)|(?:has|have) to be (?:there|here)|must (?:arrive|be (?:there|here))|to arrive|arriving`,
       `(?:out|over|up|down) (?:here|there|our way|this way)|(?:swing|come|stop) (?:by|out|over)(?= (?:¦{1,60} )?with \\d)|(?:shoot|pop) (?:over|out)`,
       `(?:that |which )?(?:should|will|would|ought to) (?:do|cover|hold) (?:it|us)|when convenient|(?:we|i)(?: have|'ve)?(?: got)? (?:an|a new|a fuel) order|(?:here'?s|here is) what`,

@@ -34,17 +34,16 @@ function put<Item>(map: Map<string, Item[]>, key: string, item: Item): void {
   else if (items.at(-1) !== item) items.push(item);
 }
 
-function putNeighbour(map: Map<string, Set<string>>, word: string, neighbour = ''): void {
-  if (/^[a-z]+$/.test(neighbour)) map.set(word, (map.get(word) ?? new Set<string>()).add(neighbour));
+function include(map: Map<string, Set<string>>, key: string, word: string): void {
+  map.set(key, (map.get(key) ?? new Set<string>()).add(word));
 }
 
 function build({ sites, tanks, products }: Catalog) {
   const index = {
     siteNames: new Map<string, Site[]>(),
     siteParts: new Map<string, Site[]>(),
-    /** The words that stand beside each word in the names of sites. */
-    wordsAfter: new Map<string, Set<string>>(),
-    wordsBefore: new Map<string, Set<string>>(),
+    /** The words of site names by initial and neighbour: "m… street" holds "maple". */
+    neighbours: new Map<string, Set<string>>(),
     nameWords: new Set<string>(),
     siteCodes: new Map<string, Site[]>(),
     /** Codes without their leading zeros: `107` finds `0107` where no site is `107`. */
@@ -59,8 +58,9 @@ function build({ sites, tanks, products }: Catalog) {
       put(index.siteNames, name.join(' ').replace(/^the /, ''), site);
       for (const [at, word] of name.entries()) {
         index.nameWords.add(word);
-        putNeighbour(index.wordsAfter, word, name[at + 1]);
-        putNeighbour(index.wordsBefore, word, name[at - 1]);
+        if (/\d/.test(word)) continue;
+        if (name[at - 1]) include(index.neighbours, `${name[at - 1]} ${word[0]}…`, word);
+        if (name[at + 1]) include(index.neighbours, `${word[0]}… ${name[at + 1]}`, word);
       }
     }
     for (const part of partsOf(wordsOf(site.name))) put(index.siteParts, part, site);

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { groupsOf } from './marks.ts';
+import { distinct, groupsOf } from './marks.ts';
 import { keyOf, type NameIndex } from './name-index.ts';
 import { tokensOf } from './page.ts';
 import { hazardOf, hazards, isKnown } from './vocabulary.ts';
@@ -36,13 +36,13 @@ function meantBy(written: string, before: string, after: string, index: NameInde
   const key = keyOf(written);
   if (orderWords.includes(written) || index.nameWords.has(key) || index.productNames.has(key))
     return undefined;
-  const inNames = [
-    ...(index.wordsAfter.get(keyOf(before)) ?? []),
-    ...(index.wordsBefore.get(keyOf(after)) ?? []),
+  const initial = written.charAt(0);
+  const candidates = [
+    ...(common.get(initial) ?? []),
+    ...(index.neighbours.get(`${keyOf(before)} ${initial}…`) ?? []),
+    ...(index.neighbours.get(`${initial}… ${keyOf(after)}`) ?? []),
   ];
-  const fitting = [...new Set([...(common.get(written[0]) ?? []), ...inNames])].filter(
-    (word) => word[0] === written[0] && isSlipFor(written, word),
-  );
+  const fitting = distinct(candidates).filter((word) => isSlipFor(written, word));
   // "Thusday" is as good as either of two days.
   if (weekdays.filter((day) => distance(day, written) <= 2).length > 1) return undefined;
   return fitting.find(hazardOf) ?? (fitting.length === 1 ? fitting[0] : undefined);
