@@ -89,7 +89,7 @@ export function ReviewsPage() {
       flush
       title="Reviews"
       detail={
-        <nav className="tabs" aria-label="Queues">
+        <nav className="tabs queues" aria-label="Queues">
           {queues.map((name) => (
             <Link key={name} href={queuePath(name)} aria-current={name === queue ? 'page' : undefined}>
               {tabs[name].label} {Boolean(counts?.[name]) && <span className="count">{counts?.[name]}</span>}

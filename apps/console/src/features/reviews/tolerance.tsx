@@ -42,7 +42,7 @@ export function Tolerance({ review, load, deciding }: ToleranceProps) {
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls sideways */}
       <div className="card" tabIndex={0}>
-        <table className="table" aria-label="Gross gallons">
+        <table className="table balances" aria-label="Gross gallons">
           <thead>
             <tr>
               <th>Gross gallons</th>
