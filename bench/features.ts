@@ -4,6 +4,7 @@ import { imports } from './features/imports.ts';
 import { loads } from './features/loads.ts';
 import { mcp } from './features/mcp.ts';
 import { orderReader } from './features/order-reader.ts';
+import { orders } from './features/orders.ts';
 import { paperwork } from './features/paperwork.ts';
 import type { Feature } from './frame/feature.ts';
 
@@ -14,6 +15,7 @@ export const features: Record<string, Feature> = {
   loads,
   mcp,
   orderReader,
+  orders,
   paperwork,
   imports,
 };
