@@ -42,3 +42,14 @@ export function pageOf<Row, Item>(
 
 export const pageOfJson = ({ items, next_cursor }: Page<string>): JsonText =>
   new JsonText(`{"items":[${items.join(',')}],"next_cursor":${JSON.stringify(next_cursor)}}`);
+
+/** A page of stored JSON documents whose position is their id. */
+export const pageOfDocuments = (rows: { id: string; document: string }[], limit: number): JsonText =>
+  pageOfJson(
+    pageOf(
+      rows,
+      limit,
+      ({ id }) => [id],
+      ({ document }) => document,
+    ),
+  );

@@ -3,7 +3,7 @@ import { MAX_MESSAGE_BYTES } from '@ullage/contract/runs';
 import { fold } from '@ullage/dispatch/words';
 import { sql } from 'kysely';
 import { type Handlers, JsonText } from '../call.ts';
-import { pageOf, pageOfJson, readCursor } from '../paging.ts';
+import { pageOfDocuments, readCursor } from '../paging.ts';
 import { refuseLarge } from '../runs/message.ts';
 import { ordersOf } from '../runs/order-store.ts';
 import { newId } from '../store/ids.ts';
@@ -26,14 +26,7 @@ export const reviewHandlers = {
       .orderBy('id')
       .limit(limit + 1)
       .execute();
-    return pageOfJson(
-      pageOf(
-        rows,
-        limit,
-        ({ id }) => [id],
-        ({ document }) => document,
-      ),
-    );
+    return pageOfDocuments(rows, limit);
   },
 
   async countReviews(_, { db, caller: { organizationId } }) {

@@ -3,7 +3,7 @@ import { refusal, type ServiceCode, serviceFailures } from '@ullage/contract/err
 import { type Envelope, MAX_MESSAGE_BYTES, type OrderMessage, type RunResult } from '@ullage/contract/runs';
 import { readEmail } from '@ullage/intake/orders/email';
 import type { Call, Handlers } from '../call.ts';
-import { pageOf, pageOfJson, readCursor } from '../paging.ts';
+import { pageOfDocuments, readCursor } from '../paging.ts';
 import { cancelHere } from './live-runs.ts';
 import { refuseLarge } from './message.ts';
 import { endOfRun, readRun, runsOf } from './run-store.ts';
@@ -37,21 +37,14 @@ export const runHandlers = {
 
   async listRuns({ limit, cursor, status }, { db, caller }) {
     const [before] = readCursor(cursor, 'text') ?? [];
-    let query = runsOf(db, caller.organizationId).select(['id', 'result']);
+    let query = runsOf(db, caller.organizationId).select(['id', 'result as document']);
     if (status) query = query.where('status', '=', status);
     if (before) query = query.where('id', '<', before);
     const rows = await query
       .orderBy('id', 'desc')
       .limit(limit + 1)
       .execute();
-    return pageOfJson(
-      pageOf(
-        rows,
-        limit,
-        ({ id }) => [id],
-        ({ result }) => result,
-      ),
-    );
+    return pageOfDocuments(rows, limit);
   },
 
   getRun: ({ id }, { db, caller }) => readRun(db, caller.organizationId, id),

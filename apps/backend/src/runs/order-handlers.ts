@@ -1,7 +1,7 @@
 import { notFound, refusal, type UllageError } from '@ullage/contract/errors';
 import type { Order } from '@ullage/contract/runs';
 import type { Handlers } from '../call.ts';
-import { pageOf, pageOfJson, readCursor } from '../paging.ts';
+import { pageOfDocuments, readCursor } from '../paging.ts';
 import type { Db } from '../store/tables.ts';
 import { findOrder, ordersOf, saveOrder } from './order-store.ts';
 
@@ -36,14 +36,7 @@ export const orderHandlers = {
       .orderBy('id')
       .limit(limit + 1)
       .execute();
-    return pageOfJson(
-      pageOf(
-        rows,
-        limit,
-        ({ id }) => [id],
-        ({ document }) => document,
-      ),
-    );
+    return pageOfDocuments(rows, limit);
   },
 
   getOrder: ({ id }, { db, caller }) => readOrder(db, caller.organizationId, id),
