@@ -1,5 +1,6 @@
 import type { Role } from '@ullage/contract/accounts';
 import {
+  Cylinder,
   FileSpreadsheet,
   Inbox,
   ListChecks,
@@ -37,6 +38,11 @@ export const routes: AppRoute[] = [
   {
     path: '/loads/:id/trip-sheet',
     page: later(() => import('../features/paperwork/trip-sheet-page.tsx'), 'TripSheetPage'),
+  },
+  {
+    path: '/tanks/:view?',
+    page: later(() => import('../features/tanks/tanks-page.tsx'), 'TanksPage'),
+    nav: { label: 'Tanks', icon: Cylinder, href: '/tanks' },
   },
   {
     path: '/import',

@@ -6,6 +6,7 @@ import { recoveryFor } from '../../api/recovery.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorSummary, FindingsContext, focusField } from '../../ui/findings.tsx';
 import { loadBlock, useSession } from '../account/session.ts';
+import { FillTruck } from '../tanks/fill-truck.tsx';
 import type { StopForm } from './load-form.ts';
 import { StopCard } from './stop-card.tsx';
 import { tankFills } from './tank-fill.ts';
@@ -89,6 +90,7 @@ export function LoadEditor({ editor, load, onSave, children, paperwork, aside }:
                   Add stop
                 </Button>
               )}
+              {editable && load?.status !== 'loaded' && <FillTruck editor={editor} loadId={load?.id} />}
               <TripCard editor={editor} lifted={load?.status === 'loaded'} />
             </fieldset>
           </FindingsContext>
