@@ -6,6 +6,7 @@ import { mcp } from './features/mcp.ts';
 import { orderReader } from './features/order-reader.ts';
 import { orders } from './features/orders.ts';
 import { paperwork } from './features/paperwork.ts';
+import { tanks } from './features/tanks.ts';
 import type { Feature } from './frame/feature.ts';
 
 /** In the order in which they run. Those that add much to an install come last. */
@@ -18,4 +19,5 @@ export const features: Record<string, Feature> = {
   orders,
   paperwork,
   imports,
+  tanks,
 };

@@ -63,7 +63,9 @@ test('only the ticked suggestions are created, once, and an unknown tank is list
   await expect(page.getByText('1 of 1 created')).toBeVisible();
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(page.getByRole('checkbox', { name: 'Select Maple Street' })).toBeChecked();
-  expect(await given.loads()).toMatchObject([{ status: 'planned', assignments: [{ site_name: 'Oak Road' }] }]);
+  expect(await given.loads()).toMatchObject([
+    { status: 'planned', assignments: [{ site_name: 'Oak Road' }] },
+  ]);
 });
 
 test('readings are typed down the list, outlive a reload, and are flagged where impossible', async ({
@@ -95,7 +97,9 @@ test('readings are typed down the list, outlive a reload, and are flagged where 
   await page.keyboard.type('jj');
   const chart = page.getByRole('region', { name: 'Maple Street, tank 2' });
   await expect(chart).toContainText('is more than the tank holds');
-  await expect(chart.getByRole('img', { name: /2 readings.*safe fill 9,000 gal, low level 1,000 gal/ })).toBeVisible();
+  await expect(
+    chart.getByRole('img', { name: /2 readings.*safe fill 9,000 gal, low level 1,000 gal/ }),
+  ).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -14,6 +14,7 @@ import type { NewReading } from '../tanks/readings.ts';
 import type { Write } from '../write.ts';
 import { ZONE } from './company.ts';
 import { daysLeft, stopsFor } from './orders.ts';
+import { runSomeLow } from './running-low.ts';
 import { stepsOf } from './story.ts';
 
 const DAYS_BACK = 14;
@@ -122,6 +123,7 @@ export function playHistory(
       }
     }
   }
+  runSomeLow(tanks, readings, schedule, now);
   // One tank has sold far less than usual, so its next load will not fit.
   const next = lives.find(([made]) => Date.parse(made?.after.start_at ?? '') > now + HOUR)?.[0]?.after;
   const slow = catalog.tanks.get(next?.assignments[0]?.line_items[0]?.tank_id ?? '');

@@ -12,7 +12,7 @@ import { readLoad } from '../loads/read.ts';
 import { readGround } from '../tanks/ground.ts';
 
 /** The milliseconds for which planning may keep the thread. */
-const TURN = 4;
+const TURN = 1;
 
 async function finishPolitely<Result>(steps: Generator<void, Result>): Promise<Result> {
   for (let turnEnds = performance.now() + TURN; ; ) {

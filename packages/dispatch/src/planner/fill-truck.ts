@@ -8,7 +8,7 @@ import { draftOf, type Leg, planOf, sharesOf, withCrew } from './cargo-plan.ts';
 import { cargoesFor, type Errand } from './cargoes.ts';
 import { crewFor, stepUp } from './crew.ts';
 import { obstacleOf } from './forecast.ts';
-import { cargoWords, obstacleWords } from './reasons.ts';
+import { cargoWords, dueWords, obstacleWords } from './reasons.ts';
 import { carries, Survey } from './survey.ts';
 import { type Ground, sureRoom, type Watch } from './watch.ts';
 
@@ -86,9 +86,10 @@ export function fillTruck(load: UnfilledLoad, whole: Ground): FilledTruck {
       trailer: trailers[0],
     };
     const plan = withCrew(unassigned, crew, thresholds.max_gross_lb);
+    const why = anchor.due < Infinity ? [dueWords(anchor, ground.now)] : [];
     return {
       load: { ...load, ...draftOf(plan) },
-      reason: [cargoWords(plan, anchor, thresholds.max_gross_lb), ...skipped].join(' '),
+      reason: [...why, cargoWords(plan, anchor, thresholds.max_gross_lb), ...skipped].join(' '),
     };
   }
   return {

@@ -31,7 +31,7 @@ export function cargoWords(plan: Plan, anchor: Watch, maxGross: number): string 
   return [
     codes.length > 0 && `Tops up ${codes.length > 1 ? 'tanks' : 'tank'} ${and.format(codes)}.`,
     sites.size > 0 && `The rest goes to ${and.format(sites)}.`,
-    `${gal(gallons)}, ${percent}% full by ${by}${percent < 90 ? ': no more fits there or nearby in time' : ''}.`,
+    `The truck carries ${gal(gallons)}, ${percent}% full by ${by}${percent < 90 ? ': no more fits there or nearby in time' : ''}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -51,7 +51,9 @@ export const obstacleWords = (watch: Watch, obstacle: Obstacle): string =>
 
 export function flagWords(watch: Watch, { flag, volume }: NonNullable<TankFacts['flagged_reading']>): string {
   const fault = flag === 'over_capacity' ? 'more than it holds' : 'a jump that no delivery explains';
-  return `${tankName(watch)} last read ${gal(volume)}, ${fault}. Read it again.`;
+  const [onRoad] = watch.outlook.drops.filter(({ status }) => status === 'loaded' || status === 'dispatched');
+  const or = onRoad && flag === 'unexplained_jump' ? `, or mark ${onRoad.number} delivered if it is in` : '';
+  return `${tankName(watch)} last read ${gal(volume)}, ${fault}. Read it again${or}.`;
 }
 
 export const noTerminalWords = ({ product }: Watch): string => `No terminal carries ${product.name}.`;
