@@ -48,6 +48,8 @@ export const imports: Feature = async (bench) => {
   for (const size of SIZES) {
     const figure = size.toLocaleString('en-US');
 
+    // Memory that earlier work left behind is not this import's.
+    await bench.restart();
     const text = sheetOf(bench, size);
     const waits: number[] = [];
     const memory: number[] = [];
