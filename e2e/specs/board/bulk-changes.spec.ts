@@ -37,7 +37,7 @@ test('dispatching ten loads, three of them cancelled meanwhile, says 7 of 10 and
   expect(statuses.filter((status) => status === 'dispatched')).toHaveLength(7);
 });
 
-test('selected loads are assigned, held, moved and cancelled together, and a move is undone', async ({
+test('selected loads are assigned, held, moved and cancelled together, and two changes are undone', async ({
   given,
   dispatcher: { board, editor, page },
 }) => {
@@ -62,9 +62,12 @@ test('selected loads are assigned, held, moved and cancelled together, and a mov
   await forBoth('Move', () => accessibleAfter(page.getByLabel('Hours later').fill('2')), 'moved');
   await expect(board.row(first)).toContainText(/On hold.*08:00–14:00.*Rosa Vance/);
 
-  await page.keyboard.press('ControlOrMeta+Z');
-  await expect(page.getByText('2 of 2 undone')).toBeVisible();
-  await page.getByRole('button', { name: 'Close' }).click();
+  for (const after of [/On hold.*06:00–12:00/, /Planned.*06:00–12:00/]) {
+    await page.keyboard.press('ControlOrMeta+Z');
+    await expect(page.getByText('2 of 2 undone')).toBeVisible();
+    await page.getByRole('button', { name: 'Close' }).click();
+    await expect(board.row(first)).toContainText(after);
+  }
   await forBoth('Cancel loads', async () => {}, 'cancelled');
   await expect(board.row(first)).toContainText(/Cancelled.*06:00–12:00/);
 });

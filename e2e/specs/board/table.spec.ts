@@ -81,3 +81,13 @@ test('a 23:30 stop in Denver is on the site’s day and clock when it is seen fr
   await timeline.bar(load, timeline.unassigned).dblclick();
   await expect(editor.field('Window start')).toHaveValue(`${day(1)}T23:30`);
 });
+
+test('today’s board points to what yesterday left undelivered', async ({
+  given,
+  viewer: { board, page },
+}) => {
+  const load = await given.load(await given.site(), { day: day(-1) });
+  await board.open();
+  await page.getByRole('link', { name: '1 load from yesterday not delivered' }).click();
+  await expect(board.row(load)).toContainText('Late');
+});

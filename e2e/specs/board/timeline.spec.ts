@@ -50,14 +50,27 @@ test('a drag shows what the rules say, and on a slow link stays put or returns o
   await expect(withRosa).toBeVisible();
   await expectAccessible(page);
 
-  await page.keyboard.press('ControlOrMeta+Z');
-  await expect(waiting).toBeVisible();
+  await timeline.pickUp(withRosa);
+  await timeline.unassigned.hover();
+  await timeline.unassigned.hover();
+  await timeline.drop();
+  await expect(page.getByText(`${load.number} is unassigned.`)).toBeVisible();
+
+  // Someone else changes it while it is held, and is not overwritten.
+  await timeline.pickUp(waiting);
+  await timeline.holdOver('Rosa Vance', '10:00');
+  await given.change(load, { action: 'edit', version: 3, load: given.draft(site, { gallons: [2500] }) });
+  await timeline.drop();
+  await expect(page.getByRole('alert')).toContainText('Someone else changed it first.');
+  await expect(waiting).toContainText('2,500 gal');
+  await waiting.click({ modifiers: ['Shift'] });
+  await expect(page.getByText('1 load selected')).toBeVisible();
 });
 
 test('keys alone rank the drivers, move a load, accept its warning and dispatch it', async ({
   company,
   given,
-  dispatcher: { timeline, warnings, page },
+  dispatcher: { timeline, faults, warnings, page },
 }) => {
   await given.crew('Rosa Vance');
   await company.api.createDriver({ name: 'Eli Away', time_off: [{ from: day(1), to: day(1) }] });
@@ -87,8 +100,12 @@ test('keys alone rank the drivers, move a load, accept its warning and dispatch 
 
   await press('ControlOrMeta+Z');
   await expect(timeline.bar(load, timeline.lane('Rosa Vance'))).toBeFocused();
-  await press('d');
+
+  // A step that is keyed while a move is still being saved follows it.
+  await faults.before('executeChange', () => press('d'));
+  await press('m', 'ArrowRight', 'Enter');
   await expect(page.getByText(`${load.number} is now dispatched.`)).toBeVisible();
+  expect((await given.loads())[0].start_at).toContain('T05:15');
 });
 
 test('late and at-risk loads stand out as the clock runs and as readings come, in both views', async ({

@@ -26,7 +26,8 @@ interface BoardFooterProps {
 
 function Totals({ loads: { shown, cutShort, unjudged }, filters }: BoardFooterProps) {
   const gallons = sumGallons(shown, (load) => (load.status === 'cancelled' ? 0 : gallonsOf(load)));
-  if (shown.length === 0) return null;
+  // An empty table says so itself.
+  if (shown.length === 0 && filters.view === 'table') return null;
   return (
     <>
       <span className="muted">
@@ -107,6 +108,12 @@ export function BoardFooter({ loads, filters }: BoardFooterProps) {
         )}
         <div className="row wrap push">
           {inHand.length > 0 && actions.filter(({ offered }) => offered).map(buttonFor)}
+          {inHand.length === 0 && loads.shown.length > 0 && (
+            <span className="keys key-hint">
+              <kbd>J</kbd>
+              <kbd>K</kbd> move <kbd>?</kbd> all keys
+            </span>
+          )}
           <ExportButton loads={chosen.length > 0 ? chosen : loads.shown} />
           {chosen.length > 0 && (
             <Button small variant="ghost" icon={X} aria-label="Clear selection" onClick={() => select([])} />

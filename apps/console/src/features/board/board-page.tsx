@@ -9,6 +9,7 @@ import { Timeline } from '../timeline/timeline.tsx';
 import { BoardFooter } from './board-footer.tsx';
 import { BoardSearch } from './board-search.tsx';
 import { DayStepper } from './day-stepper.tsx';
+import { LeftOver } from './left-over.tsx';
 import { LoadTable } from './load-table.tsx';
 import { NoLoads } from './no-loads.tsx';
 import { StatusTabs } from './status-tabs.tsx';
@@ -46,6 +47,7 @@ export function BoardPage() {
     >
       <div className="toolbar">
         <StatusTabs loads={found} concerns={concerns} filters={filters} />
+        {day === today && !everyDay && query.data && <LeftOver today={today} />}
       </div>
       <Loaded query={query}>
         {(all) => (

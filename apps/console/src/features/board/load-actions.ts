@@ -7,6 +7,7 @@ import { navigate } from 'wouter/use-browser-location';
 import type { Action } from '../../ui/actions.ts';
 import { loadBlock } from '../account/session.ts';
 import { askForDriver } from '../changes/assign-dialog.tsx';
+import { assignMany, moveMany, stepMany } from '../changes/bulk-forms.tsx';
 import { takeStep } from '../changes/change-one.ts';
 import type { LoadChange } from '../changes/undo.ts';
 import { stepLabel } from '../loads/steps.tsx';
@@ -29,8 +30,8 @@ const steps: { from: Status; to: Status; done: string; verb?: string; keys?: str
 ];
 
 /** The loads that were not changed stay selected, for another try. */
-async function inBulk(run: (forms: typeof import('../changes/bulk-forms.tsx')) => Promise<LoadChange[]>) {
-  const made = await run(await import('../changes/bulk-forms.tsx'));
+async function inBulk(changing: Promise<LoadChange[]>) {
+  const made = await changing;
   if (location.pathname === '/')
     tick(
       made.map(({ load }) => load),
@@ -65,9 +66,7 @@ export function loadActions(
       keys,
       ...when(suits, loadBlock(session, roleToLeave(from))),
       run: () =>
-        one
-          ? takeStep(one, one.status, to)
-          : inBulk(({ stepMany }) => stepMany(sent(), to, { verb: verb ?? label, done })),
+        one ? takeStep(one, one.status, to) : inBulk(stepMany(sent(), to, { verb: verb ?? label, done })),
     };
   });
 
@@ -85,14 +84,14 @@ export function loadActions(
       icon: UserRound,
       keys: ['A'],
       ...whenOpen,
-      run: () => (one ? askForDriver(one) : inBulk(({ assignMany }) => assignMany(loads))),
+      run: () => (one ? askForDriver(one) : inBulk(assignMany(loads))),
     },
     {
       label: 'Move',
       icon: MoveHorizontal,
       keys: ['M'],
       ...whenOpen,
-      run: () => (one && view === 'timeline' ? pickUp(one) : inBulk(({ moveMany }) => moveMany(loads))),
+      run: () => (one && view === 'timeline' ? pickUp(one) : inBulk(moveMany(loads))),
     },
     { label: 'Copy to another day', icon: Copy, ...when(() => true, blocked), offered: !one, run: copy },
     {

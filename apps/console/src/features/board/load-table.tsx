@@ -58,17 +58,17 @@ export function LoadTable({ loads, concerns, withDay }: LoadTableProps) {
                   />
                 </label>
               </th>
-              <th style={{ width: 88 }}>Load</th>
+              <th style={{ width: 84 }}>Load</th>
               <th style={{ width: 118 }}>Status</th>
               <th style={{ width: withDay ? 236 : 152 }}>Window</th>
               <th>Stops</th>
-              <th style={{ width: '15%' }} className="roomy">
+              <th style={{ width: '14%' }} className="roomy">
                 Products
               </th>
               <th style={{ width: 76 }} className="number">
                 Gallons
               </th>
-              <th style={{ width: 140 }}>Driver</th>
+              <th style={{ width: 130 }}>Driver</th>
               <th style={{ width: 76 }} className="roomy">
                 Trailer
               </th>

@@ -1,4 +1,5 @@
 import type { BulkResult } from '@ullage/contract/gate';
+import { figure } from '@ullage/dispatch/words';
 import { useEffect, useRef, useState } from 'react';
 import { recoveryFor } from '../../api/recovery.ts';
 import { GateStatus } from '../../gate/gate-status.tsx';
@@ -8,16 +9,16 @@ import { Button } from '../../ui/button.tsx';
 import { count } from '../../ui/count.ts';
 import { ask, Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { toast } from '../../ui/toasts.tsx';
 import { refreshLoads } from '../loads/queries.ts';
 import { ChangeResults } from './change-results.tsx';
-import { announce, type LoadChange, reversalOf } from './undo.ts';
+import { type LoadChange, noteUndone, rebased, reversalOf } from './undo.ts';
 
 export interface Wording {
   /** "Dispatch" */
   verb: string;
   /** "dispatched" */
   done: string;
-  isUndo?: boolean;
 }
 
 /** "Dispatch 3 loads", "Mark 3 loads delivered" */
@@ -71,13 +72,25 @@ function ChangeMany({ changes, verb, done, onClose }: ChangeManyProps) {
   );
 }
 
-/** Takes many changes through the gate, and shows each load's outcome. Resolves to the loads that were changed. */
-export async function changeMany(changes: LoadChange[], wording: Wording): Promise<LoadChange[]> {
+async function withResults(changes: LoadChange[], wording: Wording): Promise<LoadChange[]> {
   const result = await ask<BulkResult | undefined>((answer) => (
     <ChangeMany changes={changes} {...wording} onClose={answer} />
   ));
-  const made = (result?.changed ?? []).map(({ index }) => changes[index] as LoadChange);
-  if (made.length > 0 && !wording.isUndo)
-    announce(`${made.length} of ${count(changes.length, 'load')} ${wording.done}.`, made.flatMap(reversalOf));
+  return (result?.changed ?? []).map(({ index }) => changes[index] as LoadChange);
+}
+
+async function undo(reversals: LoadChange[]): Promise<void> {
+  for (const made of await withResults(reversals.map(rebased), { verb: 'Undo', done: 'undone' }))
+    noteUndone(made);
+}
+
+/** Takes many changes through the gate, and shows each load's outcome. Resolves to the changes that were made. */
+export async function changeMany(changes: LoadChange[], wording: Wording): Promise<LoadChange[]> {
+  const made = await withResults(changes, wording);
+  const reversals = made.flatMap(reversalOf);
+  const action =
+    reversals.length > 0 ? { label: 'Undo', lasting: true, run: () => undo(reversals) } : undefined;
+  if (made.length > 0)
+    toast(`${figure(made.length)} of ${count(changes.length, 'load')} ${wording.done}.`, action);
   return made;
 }

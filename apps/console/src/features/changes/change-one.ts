@@ -6,7 +6,7 @@ import { changeWrite } from '../../gate/writes.ts';
 import { createStore } from '../../ui/store.ts';
 import { rememberLoad } from '../loads/queries.ts';
 import { announceStep, stepWrite } from '../loads/steps.tsx';
-import { announce, editOf, reversalOf } from './undo.ts';
+import { announce, editOf } from './undo.ts';
 
 /** Each load with a change under way, by id, as it is to be drawn meanwhile. */
 export const pending = createStore(new Map<string, Load>());
@@ -16,18 +16,22 @@ export const refused = createStore<{ load: Load; failure: ErrorBody; retry(): vo
 
 /** `work` puts the committed load in place before the pending one goes, so that it never jumps back first. */
 async function whilePending(shown: Load, retry: () => void, work: () => Promise<Outcome<Load>>) {
-  if (pending.get().has(shown.id)) return;
   refused.set(undefined);
   pending.set(new Map(pending.get()).set(shown.id, shown));
   const { failure } = await work();
   if (failure && recoveryFor(failure) === 'merge') rememberLoad(failure.extra?.current as Load);
   if (failure && recoveryFor(failure) !== 'declined') refused.set({ load: shown, failure, retry });
   pending.set(new Map([...pending.get()].filter(([id]) => id !== shown.id)));
+  return !failure;
 }
 
+/** Whether each placement that is under way came off. A step taken meanwhile waits for that. */
+const placing = new Map<string, Promise<boolean>>();
+
 export async function takeStep(load: Load, from: Status, to: Status): Promise<void> {
+  if ((await placing.get(load.id)) === false) return;
   const write = await stepWrite(load, from, to);
-  if (!write) return;
+  if (!write || pending.get().has(load.id)) return;
   const retry = () => takeStep(load, from, to);
   await whilePending(load, retry, async () => {
     const outcome = await passGate(write);
@@ -54,17 +58,25 @@ function placedWords({ number, driver_name, start_at }: Load): string {
 }
 
 /** Gives a load its driver, truck and start. It shows there at once, even if the `whole` is yet to be known. */
-export function place(load: Load, placement: Placement, whole = Promise.resolve(placement)): Promise<void> {
+export async function place(
+  load: Load,
+  placement: Placement,
+  whole = Promise.resolve(placement),
+): Promise<void> {
+  if (pending.get().has(load.id)) return;
   const retry = () => place(load, placement, whole);
-  return whilePending(placedAs(load, placement), retry, async () => {
+  const placed = whilePending(placedAs(load, placement), retry, async () => {
     const edit = editOf(load, await whole);
     const outcome = await passGate(changeWrite(load.id, edit.change, 'Assign'));
     if (outcome.result) {
       rememberLoad(outcome.result);
-      announce(placedWords(outcome.result), reversalOf(edit));
+      announce(placedWords(outcome.result), edit);
     }
     return outcome;
   });
+  placing.set(load.id, placed);
+  await placed;
+  placing.delete(load.id);
 }
 
 /** The truck goes with the driver. */

@@ -17,6 +17,7 @@ import { StepButtons } from '../loads/step-buttons.tsx';
 import { stepWrite } from '../loads/steps.tsx';
 import type { LoadChange } from './undo.ts';
 import '../bulk/results.css';
+import './changes.css';
 
 const PAGE = 100;
 
@@ -40,7 +41,7 @@ function Refused({ load, failure }: { load: Load; failure: ErrorBody }) {
     setStepped(after);
   }
   return (
-    <div className="row wrap">
+    <div className="row refused">
       <span role="status">
         {gate.failure ? (
           reasonOf(gate.failure)
@@ -75,13 +76,13 @@ export function ChangeResults({ changes, result, done, onOpenLoad }: ChangeResul
         tone={made === total ? 'success' : made > 0 ? 'warning' : 'danger'}
         title={`${figure(made)} of ${figure(total)} ${done}`}
       />
-      <table className="table results" aria-label="Results">
+      <table className="table results change-results" aria-label="Results">
         <thead>
           <tr>
             <th>Load</th>
             <th>Outcome</th>
             <th>Stops</th>
-            <th>Why not, and what is possible</th>
+            <th>{errors.length > 0 ? 'Why not, and what is possible' : 'Notes'}</th>
           </tr>
         </thead>
         <tbody>
@@ -100,7 +101,7 @@ export function ChangeResults({ changes, result, done, onOpenLoad }: ChangeResul
                     {failure ? `Not ${done}` : done.replace(/^./, (first) => first.toUpperCase())}
                   </span>
                 </td>
-                <td>{sitesOf(load)}</td>
+                <td className="stops truncate">{sitesOf(load)}</td>
                 <td className="mend">{failure && <Refused load={load} failure={failure} />}</td>
               </tr>
             );

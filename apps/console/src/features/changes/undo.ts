@@ -33,30 +33,26 @@ export function reversalOf({ load, change }: LoadChange): LoadChange[] {
 /** An undo makes a new version that equals an earlier one, so the undo before it can still apply. */
 const sameAs = new Map<string, number>();
 
-function rebased({ load, change }: LoadChange): LoadChange {
+export function rebased({ load, change }: LoadChange): LoadChange {
   const version = sameAs.get(`${load.id} ${change.version}`) ?? change.version;
   return { load, change: { ...change, version } };
 }
 
-async function undo(reversals: LoadChange[]): Promise<void> {
-  const [first, ...more] = reversals;
-  if (!first) return;
-  if (more.length > 0) {
-    const { changeMany } = await import('./change-many.tsx');
-    return void changeMany(reversals.map(rebased), { verb: 'Undo', done: 'undone', isUndo: true });
-  }
-  const { load, change } = rebased(first);
+export function noteUndone({ load, change }: LoadChange): void {
+  sameAs.set(`${load.id} ${load.version - 1}`, change.version + 1);
+}
+
+async function undo(reversal: LoadChange): Promise<void> {
+  const { load, change } = reversal;
   const { result, failure } = await passGate(changeWrite(load.id, change, 'Undo'));
   if (!result) return toast(`Not undone. ${failure.message}`);
-  sameAs.set(`${load.id} ${first.change.version - 1}`, result.version);
+  noteUndone(reversal);
   rememberLoad(result);
   toast(`The change to ${load.number} is undone.`);
 }
 
-/** Says that something was done. Its Undo goes through the gate, and is refused if the load has changed since. */
-export function announce(message: string, reversals: LoadChange[]): void {
-  toast(
-    message,
-    reversals.length > 0 ? { label: 'Undo', lasting: true, run: () => undo(reversals) } : undefined,
-  );
+/** Says that a change was made. Its Undo goes through the gate, and is refused if the load has changed since. */
+export function announce(message: string, made: LoadChange): void {
+  const [reversal] = reversalOf(made);
+  toast(message, reversal && { label: 'Undo', lasting: true, run: () => undo(rebased(reversal)) });
 }

@@ -3,7 +3,7 @@ import { needsReason } from '@ullage/dispatch/life-cycle';
 import { statusWords } from '@ullage/dispatch/words';
 import { changeWrite, type GatedWrite } from '../../gate/writes.ts';
 import { ask } from '../../ui/dialog.tsx';
-import { announce, reversalOf, stepOf } from '../changes/undo.ts';
+import { announce, stepOf } from '../changes/undo.ts';
 import { rememberLoad } from './queries.ts';
 import { ReasonDialog } from './reason-dialog.tsx';
 
@@ -32,5 +32,5 @@ export async function stepWrite(load: Load, from: Status, to: Status): Promise<G
 export function announceStep(load: Load, from: Status): void {
   rememberLoad(load);
   const before = { ...load, status: from, version: load.version - 1 };
-  announce(`${load.number} is now ${statusWords(load.status)}.`, reversalOf(stepOf(before, load.status)));
+  announce(`${load.number} is now ${statusWords(load.status)}.`, stepOf(before, load.status));
 }
