@@ -3,7 +3,7 @@ import type { Driver } from '@ullage/contract/records';
 import { HOUR, type Span } from '@ullage/dispatch/time';
 import { type Axis, clipped } from './axis.ts';
 
-export interface Bar {
+interface Bar {
   load: Load;
   /** Trips that overlap go one under another. */
   level: number;
