@@ -7,7 +7,7 @@ export default defineConfig({
     ssr: 'src/main.ts',
     target: 'node20',
     outDir: '../../dist',
-    emptyOutDir: false,
+    emptyOutDir: true,
     reportCompressedSize: false,
     rolldownOptions: { output: { entryFileNames: 'ullage.js', chunkFileNames: 'server/[name].js' } },
   },

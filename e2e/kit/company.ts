@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Role } from '@ullage/contract/accounts';
 import { type Client, createClient } from '@ullage/contract/client';
-import { ullage } from './processes.ts';
 import type { Stack } from './stack.ts';
 
 export const ZONE = 'America/Chicago';
@@ -21,19 +20,19 @@ export interface Company {
 }
 
 /** A new organization, made with the commands that an operator would use. */
-export async function createCompany({ data, bff }: Stack): Promise<Company> {
+export async function createCompany({ operate, bff }: Stack): Promise<Company> {
   const tag = () => randomUUID().slice(0, 8);
   const name = `Carrier ${tag()}`;
-  await ullage('org', 'create', name, '--timezone', ZONE, '--data', data);
-  const as = (role: Role) => ['--org', name, '--role', role, '--data', data];
-  const key = await ullage('key', 'create', ...as('admin'));
+  await operate('org', 'create', name, '--timezone', ZONE);
+  const as = (role: Role) => ['--org', name, '--role', role];
+  const key = await operate('key', 'create', ...as('admin'));
   return {
     name,
     key,
     api: createClient({ url: bff.url, headers: { 'x-api-key': key } }),
     async hire(role) {
       const email = `${role}-${tag()}@example.com`;
-      return { email, password: await ullage('user', 'create', email, ...as(role)) };
+      return { email, password: await operate('user', 'create', email, ...as(role)) };
     },
   };
 }

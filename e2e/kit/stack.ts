@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Server, type Settings, startServer } from './processes.ts';
+import { test } from '@playwright/test';
+import { type Server, type Settings, startServer, ullage, ullageWith } from './processes.ts';
 
 const newFolder = () => mkdtemp(join(tmpdir(), 'ullage-e2e-'));
 const remove = (folder: string) => rm(folder, { recursive: true, force: true });
@@ -38,10 +39,10 @@ class Part {
 }
 
 export interface Stack {
-  /** The folder that holds the database. */
-  data: string;
-  backend: Part;
-  bff: Part;
+  /** Runs an `ullage` command on its database, as an operator would. */
+  operate(...args: string[]): Promise<string>;
+  backend: Pick<Part, keyof Part>;
+  bff: Pick<Part, keyof Part>;
   close(): Promise<void>;
 }
 
@@ -54,10 +55,23 @@ export async function startStack(): Promise<Stack> {
   const bff = new Part(['bff'], { ...secret, ULLAGE_BACKEND_URL: backend.url });
   await bff.restart();
   return {
-    data,
+    operate: (...args) => ullage(...args, '--data', data),
     backend,
     bff,
     close: () => Promise.all([bff.stop(), backend.stop()]).then(() => remove(data)),
+  };
+}
+
+/** An install that is running already. Its servers are not ours to stop, so a test that would is skipped. */
+export function runningInstall(url: string, { E2E_DATA, E2E_DATABASE_URL = '' }: NodeJS.ProcessEnv): Stack {
+  if (!E2E_DATA && !E2E_DATABASE_URL) throw new Error('With E2E_URL, set E2E_DATA or E2E_DATABASE_URL too.');
+  const skip = async () => test.skip(true, 'It stops or reconfigures a server.');
+  const part = { url: new URL(url).origin, stop: skip, restart: skip, restore: async () => {} };
+  return {
+    operate: (...args) => ullageWith({ DATABASE_URL: E2E_DATABASE_URL }, ...args, '--data', E2E_DATA ?? ''),
+    backend: part,
+    bff: part,
+    close: async () => {},
   };
 }
 

@@ -1,9 +1,10 @@
+import { env } from 'node:process';
 import { type BrowserContext, type BrowserContextOptions, test as base, expect } from '@playwright/test';
 import type { Role } from '@ullage/contract/accounts';
 import { Builders } from './builders.ts';
 import { type Company, createCompany } from './company.ts';
 import { type Person, personAt } from './person.ts';
-import { type Stack, startStack } from './stack.ts';
+import { runningInstall, type Stack, startStack } from './stack.ts';
 
 /** Each role is a fixture: a new person with that role, signed in, in a browser of their own. */
 interface Fixtures extends Record<Role, Person> {
@@ -25,7 +26,7 @@ export const test = base.extend<Fixtures, { servers: Stack }>({
   servers: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const stack = await startStack();
+      const stack = env.E2E_URL ? runningInstall(env.E2E_URL, env) : await startStack();
       await use(stack);
       await stack.close();
     },

@@ -5,8 +5,8 @@ import * as z from 'zod';
 
 export const BODY_BYTES = 1024 * 1024;
 export const BULK_BODY_BYTES = 32 * BODY_BYTES;
-const MAX_DEPTH = 32;
-const MAX_VALUES = 2_000_000;
+export const MAX_DEPTH = 32;
+export const MAX_VALUES = 2_000_000;
 
 export const bodyTooLarge = (limit: number): UllageError =>
   refusal('OUT_OF_RANGE', `The body is larger than ${limit / 2 ** 20} MB.`, {

@@ -2,10 +2,12 @@ import { setupToken } from '@ullage/backend/accounts/operator';
 import { wholeBetween } from '@ullage/contract/fields';
 import { type Command, Option } from 'commander';
 import { checkedBy, dataOption, openData } from './options.ts';
-import { type Address, type Running, runBackend, runBff, runBoth } from './servers.ts';
+import type { Address, Running } from './servers.ts';
 import { logger, setting } from './settings.ts';
 
 const { env } = process;
+// Loaded only to serve, so that the other commands start sooner.
+const servers = () => import('./servers.ts');
 const [PUBLIC_PORT, BACKEND_PORT] = [4280, 4281];
 
 async function beforeServing(command: Command): Promise<void> {
@@ -47,7 +49,7 @@ export function addServeCommands(program: Command): void {
         ? await (await import('@ullage/backend/demo/open')).openDemo(data, { env, log: logger(env) })
         : await openData(data);
       const token = await setupToken(backend);
-      const running = await runBoth(backend, address);
+      const running = await (await servers()).runBoth(backend, address);
       announce(demo ? 'The Ullage demo' : 'Ullage', running);
       offerSetup(token, running.url);
     });
@@ -59,7 +61,7 @@ export function addServeCommands(program: Command): void {
       const secret = setting(env, 'ULLAGE_BACKEND_SECRET');
       const backend = await openData(data);
       const token = await setupToken(backend);
-      announce('The Ullage backend', await runBackend(backend, secret, address));
+      announce('The Ullage backend', await (await servers()).runBackend(backend, secret, address));
       offerSetup(token, "<the console's address>");
     });
 
@@ -67,6 +69,6 @@ export function addServeCommands(program: Command): void {
     .description('Run the BFF alone, in front of the backend at ULLAGE_BACKEND_URL.')
     .action(async (address: Address) => {
       const [url, secret] = [setting(env, 'ULLAGE_BACKEND_URL'), setting(env, 'ULLAGE_BACKEND_SECRET')];
-      announce('Ullage', await runBff(env, url, secret, address));
+      announce('Ullage', await (await servers()).runBff(env, url, secret, address));
     });
 }

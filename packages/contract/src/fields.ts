@@ -1,5 +1,7 @@
 import * as z from 'zod';
 
+export const MAX_PAGE = 2000;
+
 // PostgreSQL can store neither a NUL nor half a surrogate pair, and no name needs a control character.
 const printable = /^[^\p{Cc}\p{Cs}]*$/u;
 const printableLines = /^(?:[^\p{Cc}\p{Cs}]|[\t\r\n])*$/u;
@@ -68,7 +70,7 @@ export const queryFlag = fromQuery(z.boolean(), (flag) => ({ true: true, false: 
 export const queryNumber = (schema: z.ZodNumber) => fromQuery(schema, Number);
 
 export const pageQuery = {
-  limit: queryNumber(wholeBetween(1, 2000)).default(50),
+  limit: queryNumber(wholeBetween(1, MAX_PAGE)).default(50),
   cursor: text(500).optional().describe('The next_cursor of the page before.'),
   q: text().optional().describe('Part of a name or code.'),
 };

@@ -10,7 +10,7 @@ import { findLoads } from '../loads/find.ts';
 import { readLoads } from '../loads/read.ts';
 import { mapPolitely } from '../operations/in-chunks.ts';
 
-const MAX_EXPORT_ROWS = 100_000;
+export const MAX_EXPORT_ROWS = 100_000;
 const PAGE = 1000;
 
 async function sheetOf(

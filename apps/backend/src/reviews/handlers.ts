@@ -11,7 +11,7 @@ import { addReview, reviewOfResult } from './new-review.ts';
 import { readResult } from './read-result.ts';
 import { readReview, reviewsOf } from './review-store.ts';
 
-const MAX_RESULT_BYTES = 512 * 1024;
+export const MAX_RESULT_BYTES = 512 * 1024;
 const count = sql<number>`count(*)`.as('count');
 
 export const reviewHandlers = {

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import { refusal, type ServiceCode, serviceFailures } from '@ullage/contract/errors';
 import { type Envelope, MAX_MESSAGE_BYTES, type OrderMessage, type RunResult } from '@ullage/contract/runs';
-import { readEmail } from '@ullage/intake/orders/email';
 import type { Call, Handlers } from '../call.ts';
 import { pageOfDocuments, readCursor } from '../paging.ts';
 import { cancelHere } from './live-runs.ts';
@@ -31,6 +30,7 @@ export const runHandlers = {
   startRun: (envelope, call) => start({ ...envelope, field: 'payload.text' }, call),
 
   async startRunFromEmail({ file, metadata }, call) {
+    const { readEmail } = await import('@ullage/intake/orders/email');
     const payload = await readEmail(Buffer.from(file, 'base64'));
     return start({ payload, metadata, field: 'file', key: hash('sha256', file) }, call);
   },

@@ -1,6 +1,7 @@
 import { overloaded } from '@ullage/contract/errors';
 import type { RequestHandler } from 'express';
 import { LRUCache } from 'lru-cache';
+import onHeaders from 'on-headers';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Gateway } from '../gateway.ts';
 import { BODY_BYTES, BULK_BODY_BYTES } from '../limits.ts';
@@ -40,8 +41,10 @@ export function largeBodiesInTurn(gateway: Gateway, settings: BffSettings): Requ
     await own(() =>
       inAll(() => {
         if (response.closed) return undefined;
+        // The turn ends as the answer begins, since an MCP prompt may then stay open for minutes.
+        const answering = new Promise<void>((done) => onHeaders(response.once('close', done), done));
         next();
-        return new Promise((done) => response.once('close', done));
+        return answering;
       }),
     );
   };

@@ -1,6 +1,7 @@
 import type { Findings } from '@ullage/contract/findings';
 import type { BulkResult } from '@ullage/contract/gate';
 import type { Change, Load, LoadDraft } from '@ullage/contract/loads';
+import { newKey } from '@ullage/contract/new-key';
 import { api } from '../api/api.ts';
 
 interface Confirmed<Acknowledged> {
@@ -20,10 +21,6 @@ export interface GatedWrite<Result> {
   /** `acknowledge_warnings` lists the items whose warnings were all accepted. */
   commit(confirmed: Confirmed<number[]>): Promise<Result>;
 }
-
-/** `crypto.randomUUID` exists only on HTTPS and localhost, and a yard's network may be neither. */
-export const newKey = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('-');
 
 const forOne = (confirmed: Confirmed<number[]>): Confirmed<boolean> => ({
   ...confirmed,

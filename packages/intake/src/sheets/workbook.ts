@@ -2,7 +2,6 @@ import { UllageError } from '@ullage/contract/errors';
 import { MAX_UNPACKED_MB, tooMuch } from '@ullage/contract/imports';
 import { unzipSync } from 'fflate';
 import type { CellValue, Sheet } from 'hucre';
-import { readXlsx } from 'hucre/xlsx';
 import { checkSize, clean, type Grid, MAX_GRID_ROWS, wrongFile } from './grid.ts';
 
 const startsWith = (bytes: Uint8Array, magic: number[]) => magic.every((byte, at) => bytes[at] === byte);
@@ -63,7 +62,7 @@ function gridOf({ name, rows, cells, merges = [] }: Sheet): Grid {
 export async function workbookGrids(bytes: Uint8Array): Promise<Grid[]> {
   try {
     checkUnpackedSize(bytes);
-    const { sheets } = await readXlsx(bytes, {
+    const { sheets } = await (await import('hucre/xlsx')).readXlsx(bytes, {
       sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
       readStyles: true,
       maxRows: MAX_GRID_ROWS + 1,

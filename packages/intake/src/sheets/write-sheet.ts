@@ -1,7 +1,6 @@
 import type { SheetFormat } from '@ullage/contract/imports';
 import type { Download } from '@ullage/contract/operations/operation';
 import { writeCsv } from 'hucre/csv';
-import { writeXlsx } from 'hucre/xlsx';
 
 /** A Date is a time on a wall clock, held in its UTC fields. */
 export type OutCell = string | number | Date | null;
@@ -20,7 +19,7 @@ function csvOf(headers: string[], rows: OutCell[][]): Uint8Array {
 }
 
 /** A column of text is formatted as text, so that a code typed into it later keeps its zeros too. */
-function xlsxOf(name: string, headers: string[], rows: OutCell[][]): Promise<Uint8Array> {
+async function xlsxOf(name: string, headers: string[], rows: OutCell[][]): Promise<Uint8Array> {
   const columns = headers.map((header, at) => {
     const sample = rows.find((row) => row[at] !== null)?.[at];
     const numFmt = sample instanceof Date ? 'yyyy-mm-dd hh:mm' : typeof sample === 'number' ? 'General' : '@';
@@ -31,6 +30,7 @@ function xlsxOf(name: string, headers: string[], rows: OutCell[][]): Promise<Uin
     return { header, key: header, numFmt, width };
   });
   const data = rows.map((row) => Object.fromEntries(headers.map((header, at) => [header, row[at] ?? null])));
+  const { writeXlsx } = await import('hucre/xlsx');
   return writeXlsx({ sheets: [{ name, columns, data, freezePane: { rows: 1 } }] });
 }
 

@@ -1,10 +1,11 @@
 import type { ErrorBody } from '@ullage/contract/errors';
 import type { Finding, Warning } from '@ullage/contract/findings';
 import type { LoadDraft } from '@ullage/contract/loads';
+import { newKey } from '@ullage/contract/new-key';
 import { useRef, useState } from 'react';
 import { fieldErrorsOf } from '../../api/recovery.ts';
 import { type Gate, useGate } from '../../gate/use-gate.ts';
-import { bulkWrite, newKey } from '../../gate/writes.ts';
+import { bulkWrite } from '../../gate/writes.ts';
 import { withValueAt } from '../loads/paths.ts';
 import { refreshLoads } from '../loads/queries.ts';
 

@@ -1,9 +1,10 @@
 import type { Load, LoadDraft } from '@ullage/contract/loads';
+import { newKey } from '@ullage/contract/new-key';
 import type { PartialDraft } from '@ullage/contract/runs';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { api } from '../../api/api.ts';
 import { GateStatus } from '../../gate/gate-status.tsx';
-import { createWrite, newKey } from '../../gate/writes.ts';
+import { createWrite } from '../../gate/writes.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';

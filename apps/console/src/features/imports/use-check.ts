@@ -1,7 +1,7 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { SheetReading, Table } from '@ullage/contract/imports';
+import { newKey } from '@ullage/contract/new-key';
 import { api } from '../../api/api.ts';
-import { newKey } from '../../gate/writes.ts';
 import type { Job } from './use-job.ts';
 
 const TYPING_PAUSE_MS = 250;
