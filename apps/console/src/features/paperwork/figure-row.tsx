@@ -2,7 +2,7 @@ import { useId } from 'react';
 import { describedBy, Messages, useFindingsAt } from '../../ui/findings.tsx';
 import type { Texts } from '../records/use-edits.ts';
 
-export interface Figure {
+interface Figure {
   name: string;
   label: string;
   /** Shown in grey while the input is blank. */

@@ -56,7 +56,7 @@ export function bolRows(load: Load): BolRow[] {
   );
 }
 
-export const bolFigures = ['gross', 'temperature_f', 'net'] as const;
+const bolFigures = ['gross', 'temperature_f', 'net'] as const;
 const dropFigures = ['dropped', 'retained'] as const;
 
 export const readingName = ({ tank_id }: DropRow): string => `${tank_id}.volume`;
