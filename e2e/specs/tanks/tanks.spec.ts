@@ -33,7 +33,8 @@ test('the demo goes from must-go tanks to dispatched loads in a few actions', as
     await expectAll('dispatched');
     await page.getByRole('button', { name: 'Close' }).click();
 
-    await expect(page.getByRole('heading', { name: 'No load to suggest' })).toBeVisible();
+    await expect(page.getByText(/^As of/)).toBeVisible();
+    await expect(page.getByRole('main')).not.toContainText('Must go');
     const load: Load = await (await page.request.get(`${install.url}/api${path}`)).json();
     expect(load.status).toBe('dispatched');
     await page.getByRole('link', { name: 'Levels' }).click();

@@ -2,6 +2,7 @@ import type { Driver, Tractor, Trailer } from '@ullage/contract/records';
 import type { Plan } from '../plan.ts';
 import { driverPto } from '../rules/driver-pto.ts';
 import { driverUnqualified } from '../rules/driver-unqualified.ts';
+import type { Rule } from '../rules/rule.ts';
 import { trailerTestOverdue } from '../rules/trailer-test-overdue.ts';
 import { HOUR, MINUTE, type Span } from '../time.ts';
 import { shiftOf, startsFor, tripOf } from '../trip.ts';
@@ -17,6 +18,9 @@ export interface Pools {
 
 export type Crew = Pick<Plan, 'trailer' | 'driver' | 'tractor' | 'startAt'>;
 
+type Named = { id: string };
+type Suits<Member> = (member: Member, trip: Span) => boolean;
+
 export const STEP = 5 * MINUTE;
 export const stepUp = (at: number): number => Math.ceil(at / STEP) * STEP;
 /** The time that a dispatcher has to accept a suggestion before its truck should start. */
@@ -31,45 +35,42 @@ function crewWithin(
   ground: Ground,
   atWork: boolean,
 ): Crew | undefined {
-  const { catalog, schedule } = ground;
+  const { catalog, schedule, now } = ground;
   const { thresholds } = catalog.organization;
   const length = (tripOf({ ...plan, startAt: starts.start }, thresholds) as Span).end - starts.start;
-  const tripAt = (start: number): Span => ({ start, end: start + length });
 
-  function freeAt({ id }: { id: string }, from: number, suits = (_trip: Span) => true): number {
-    for (let start = from; start <= starts.end; ) {
-      const busy = schedule.trips(id, tripAt(start)).at(-1);
-      if (!busy && suits(tripAt(start))) return start;
+  function freeAt<Member extends Named>(
+    member: Member,
+    from: number,
+    before: number,
+    suits?: Suits<Member>,
+  ): number {
+    for (let start = from; start <= starts.end && start < before; ) {
+      const trip = { start, end: start + length };
+      const busy = schedule.trips(member.id, trip).at(-1);
+      if (!busy && (suits?.(member, trip) ?? true)) return start;
       start = busy ? stepUp(busy.end) : start + HOUR;
     }
     return Infinity;
   }
 
-  const judged = (crew: Crew, duty: Span) => ({
-    ...ground,
-    plan: { ...plan, ...crew },
-    drops: [],
-    duty,
-    thresholds,
-  });
-  const mayDrive = (driver: Driver) => (trip: Span) => {
+  const passes = (rule: Rule, crew: Crew, duty: Span) =>
+    rule({ catalog, schedule, now, thresholds, plan: { ...plan, ...crew }, drops: [], duty }).length === 0;
+  const mayDrive: Suits<Driver> = (driver, trip) => {
     const shift = shiftOf(driver.id, trip, schedule, thresholds);
     const hours = shift.end - shift.start;
     if (hours > thresholds.max_shift_hours * HOUR || (atWork && hours === length)) return false;
-    return [driverPto, driverUnqualified].every((rule) => rule(judged({ driver }, trip)).length === 0);
+    return passes(driverPto, { driver }, trip) && passes(driverUnqualified, { driver }, trip);
   };
-  const mayLoad = (trailer: Trailer) => (trip: Span) =>
-    !trailer.test_due || trailerTestOverdue(judged({ trailer }, trip)).length === 0;
+  const mayLoad: Suits<Trailer> = (trailer, trip) =>
+    !trailer.test_due || passes(trailerTestOverdue, { trailer }, trip);
 
   // Each pool in turn may put the start back, until all three agree on one.
   let startAt = starts.start;
   for (let round = 0; round < MOST_ROUNDS && startAt <= starts.end; round++) {
-    const choose = <Member extends { id: string }>(
-      pool: Member[] | undefined,
-      suits?: (member: Member) => (trip: Span) => boolean,
-    ) => {
+    const choose = <Member extends Named>(pool: Member[] | undefined, suits?: Suits<Member>) => {
       if (!pool) return undefined;
-      const found = soonestOf(pool, startAt, (member) => freeAt(member, startAt, suits?.(member)));
+      const found = soonestOf(pool, startAt, (member, before) => freeAt(member, startAt, before, suits));
       startAt = found?.start ?? Infinity;
       return found?.member;
     };

@@ -7,7 +7,7 @@ import { driveTime } from '../trip.ts';
 import { draftOf, type Leg, planOf, sharesOf, withCrew } from './cargo-plan.ts';
 import { cargoesFor, type Errand } from './cargoes.ts';
 import { crewFor, stepUp } from './crew.ts';
-import { obstacleOf } from './forecast.ts';
+import { FARTHEST, obstacleOf } from './forecast.ts';
 import { cargoWords, dueWords, obstacleWords } from './reasons.ts';
 import { carries, Survey } from './survey.ts';
 import { type Ground, sureRoom, type Watch } from './watch.ts';
@@ -86,7 +86,7 @@ export function fillTruck(load: UnfilledLoad, whole: Ground): FilledTruck {
       trailer: trailers[0],
     };
     const plan = withCrew(unassigned, crew, thresholds.max_gross_lb);
-    const why = anchor.due < Infinity ? [dueWords(anchor, ground.now)] : [];
+    const why = anchor.due - ground.now < FARTHEST ? [dueWords(anchor, ground.now)] : [];
     return {
       load: { ...load, ...draftOf(plan) },
       reason: [...why, cargoWords(plan, anchor, thresholds.max_gross_lb), ...skipped].join(' '),

@@ -9,7 +9,7 @@ import { beforeJump, type Ground, type Watch } from './watch.ts';
 const MUST_GO = 12 * HOUR;
 const SHOULD_GO = 24 * HOUR;
 /** Past this, a date would only look like knowledge. */
-const FARTHEST = 365 * DAY;
+export const FARTHEST = 365 * DAY;
 
 export const urgencyOf = (low: number, now: number, otherwise: Urgency): Urgency =>
   low - now <= MUST_GO ? 'must_go' : low - now <= SHOULD_GO ? 'should_go' : otherwise;

@@ -10,15 +10,17 @@ const turns = new WeakMap<object, number>();
 export function soonestOf<Member>(
   pool: Member[],
   from: number,
-  freeAt: (member: Member) => number,
+  /** Need not look at or past `before`. */
+  freeAt: (member: Member, before: number) => number,
 ): { member: Member; start: number } | undefined {
   const turn = turns.get(pool) ?? 0;
   const asked = Math.min(MOST_ASKED, pool.length);
   let best: { member: Member; start: number; step: number } | undefined;
   for (let step = 0; step < asked && best?.start !== from; step++) {
     const member = pool[(turn + step) % pool.length] as Member;
-    const start = freeAt(member);
-    if (start < (best?.start ?? Infinity)) best = { member, start, step };
+    const before = best?.start ?? Infinity;
+    const start = freeAt(member, before);
+    if (start < before) best = { member, start, step };
   }
   turns.set(pool, (turn + (best?.step ?? asked)) % (pool.length || 1));
   return best;

@@ -62,7 +62,7 @@ export const suggestionColumns = (tanks: TanksById): Column<Suggestion>[] => [
   { header: 'Urgency', width: 88, cell: ({ urgency }) => <UrgencyBadge urgency={urgency} /> },
   {
     header: 'Stops',
-    width: '37%',
+    width: '41%',
     cell: ({ load }) => load.assignments.map((stop) => <StopLines key={stop.site_id} {...{ stop, tanks }} />),
   },
   { header: 'Trip', width: '17%', cell: ({ load }) => <Crew {...{ load, tanks }} /> },
