@@ -43,7 +43,7 @@ export function LoadTable({ loads, concerns, withDay }: LoadTableProps) {
   }, []);
 
   return (
-    <div className="load-table" ref={scroller}>
+    <div className="long-table load-table" ref={scroller}>
       <div style={{ paddingBottom: virtualizer.getTotalSize() - (rows.at(-1)?.end ?? 0) }}>
         <table className="table" aria-label="Loads" aria-rowcount={loads.length + 1}>
           <thead>

@@ -37,7 +37,7 @@ export function LongTable<Row>(props: LongTableProps<Row>) {
   const shown = virtualizer.getVirtualItems();
 
   return (
-    <div className="long-table" ref={scroller}>
+    <div className="long-table tank-table" ref={scroller}>
       <div style={{ paddingBottom: virtualizer.getTotalSize() - (shown.at(-1)?.end ?? 0) }}>
         <table className="table" aria-label={label} aria-rowcount={rows.length + 1}>
           <thead>
