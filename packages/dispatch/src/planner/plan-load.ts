@@ -61,9 +61,10 @@ export function planLoad(
 
   // Late is better than not at all, and no tank may be refused a time that a less urgent one could get.
   const lateBy = Math.min(horizon - Math.max(anchor.due, ground.now), MOST_LATE) + PAST_HORIZON;
-  for (const [cargo, unassigned] of tried) {
-    const plan = crewed(cargo, unassigned, lateBy);
-    if (!plan) continue;
+  const [plan] = tried
+    .flatMap(([cargo, unassigned]) => crewed(cargo, unassigned, lateBy) ?? [])
+    .sort((a, b) => startOf(a) - startOf(b));
+  if (plan) {
     const { arrivals } = tripOf(plan, thresholds) as Trip;
     for (const { window, index } of plan.stops) {
       (window as Span).end = Math.max((window as Span).end, stepUp(arrivals[index] as number));
