@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_EXPORT_ROWS } from '@ullage/backend/exports/handlers';
 import { LINES } from '@ullage/backend/fair-share';
@@ -38,4 +38,13 @@ test('the manual names every setting, and no other', () => {
 
 test('the README lists every page of the manual', () => {
   expect(pages.filter((page) => !read('README.md').includes(`(docs/${page})`))).toEqual([]);
+});
+
+test('every link in the manual leads to a file', () => {
+  const broken = ['README.md', ...pages.map((page) => `docs/${page}`)].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!http|#)([^)#]+)/g)].filter(
+      ([, link]) => !existsSync(join(root, page, '..', link)),
+    ),
+  );
+  expect(broken.map(([, link]) => link)).toEqual([]);
 });

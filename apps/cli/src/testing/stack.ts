@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createKey, createOrganization } from '@ullage/backend/accounts/operator';
 import { type Backend, openBackend } from '@ullage/backend/backend';
+import type { StoreLocation } from '@ullage/backend/store/open';
 import { type Role, roles } from '@ullage/contract/accounts';
 import { type Client, createClient } from '@ullage/contract/client';
 import { type ErrorBody, UllageError } from '@ullage/contract/errors';
@@ -33,8 +34,11 @@ export interface Stack extends Running {
 export const clientFor = (url: string, key: string): Client =>
   createClient({ url, headers: { 'x-api-key': key } });
 
-/** A real BFF and backend on an empty store: PostgreSQL in the `postgres` test project, else SQLite. */
-export async function startStack(settings: Env = {}): Promise<Stack> {
+/** A real BFF and backend on PostgreSQL in the `postgres` test project, else SQLite. It is empty, unless `fill` is given. */
+export async function startStack(
+  settings: Env = {},
+  fill?: (location: StoreLocation) => Promise<void>,
+): Promise<Stack> {
   const cluster = inject('cluster');
   const dataDir = mkdtempSync(join(tmpdir(), 'ullage-test-'));
   const env = { ULLAGE_LOG_LEVEL: 'error', DATABASE_URL: cluster && createDatabase(cluster), ...settings };
@@ -42,6 +46,7 @@ export async function startStack(settings: Env = {}): Promise<Stack> {
   const keep = (server: Running) => servers.unshift(server);
   const open = () => openBackend({ location: storeLocation(env, dataDir), env, log: logger(env) });
 
+  await fill?.(storeLocation(env, dataDir));
   const backend = await open();
   const inner = await runBackend(backend, SECRET, anyPort);
   keep(inner);
