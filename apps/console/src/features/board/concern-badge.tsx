@@ -21,8 +21,7 @@ export function ConcernBadge({ concerns }: { concerns: Concern[] }) {
   return (
     <span className={`badge concern ${tone}`}>
       <Icon />
-      {label}
-      {more > 0 && ` +${more}`}
+      <span className="truncate">{more > 0 ? `${label} +${more}` : label}</span>
     </span>
   );
 }

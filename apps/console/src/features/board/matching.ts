@@ -26,6 +26,11 @@ function searchTextOf(load: Load): string {
   return text;
 }
 
+/** Does the slow part of a first search ahead of it. */
+export function prepareSearch(loads: Load[]): void {
+  for (const load of loads) searchTextOf(load);
+}
+
 export function matching(loads: Load[], q: string): Load[] {
   if (!q) return loads;
   const words = fold(q).split(' ');

@@ -1,13 +1,14 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Load } from '@ullage/contract/loads';
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { api } from '../../api/api.ts';
 import { dayQuery } from '../loads/queries.ts';
-import { matching } from './matching.ts';
+import { matching, prepareSearch } from './matching.ts';
 import { type BoardFilters, useSelection } from './use-board-filters.ts';
 import { type Concerns, useConcerns } from './use-concerns.ts';
 
 const MOST_FOUND = 500;
+const PREPARE_AFTER_MS = 500;
 const NONE: Load[] = [];
 
 export interface BoardLoads {
@@ -35,6 +36,10 @@ export function useBoardLoads({ day, status, attention, q, everyDay }: BoardFilt
   const all = query.data ?? NONE;
   const { concerns, unjudged } = useConcerns(all, everyDay ? undefined : day);
   const found = useMemo(() => (everyDay ? all : matching(all, q)), [everyDay, all, q]);
+  useEffect(() => {
+    const timer = setTimeout(prepareSearch, PREPARE_AFTER_MS, all);
+    return () => clearTimeout(timer);
+  }, [all]);
 
   // A selected load stays in view when someone else's change takes it out of the filter.
   const selected = useSelection();
