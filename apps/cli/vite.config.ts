@@ -9,6 +9,7 @@ export default defineConfig({
     outDir: '../../dist',
     emptyOutDir: true,
     reportCompressedSize: false,
-    rolldownOptions: { output: { entryFileNames: 'ullage.js', chunkFileNames: 'server/[name].js' } },
+    // Chunks lie beside the entry, so that whichever holds the servers finds the console next to it.
+    rolldownOptions: { output: { entryFileNames: 'ullage.js', chunkFileNames: '[name].js' } },
   },
 });
