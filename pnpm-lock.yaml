@@ -289,9 +289,6 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
-      '@ullage/backend':
-        specifier: workspace:*
-        version: link:../apps/backend
       '@ullage/contract':
         specifier: workspace:*
         version: link:../packages/contract
@@ -401,9 +398,6 @@ importers:
       '@ullage/contract':
         specifier: workspace:*
         version: link:../contract
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
 packages:
 

@@ -50,7 +50,7 @@ export async function addCompany(api: Client, loadsADay: number, seed: number): 
   return withSchedule({ loadsADay, terminal, sites, crews }, seed);
 }
 
-export function withSchedule(records: Omit<Company, 'draft'>, seed: number): Company {
+function withSchedule(records: Omit<Company, 'draft'>, seed: number): Company {
   const { loadsADay, terminal, sites, crews } = records;
   const today = dayAhead(0);
 

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 
 /** One request on its way through the proxy. */
-export interface Passing {
+interface Passing {
   path: string;
   /** Hands it to the server, each time it is called. Resolves once the server has answered. */
   deliver(): Promise<void>;

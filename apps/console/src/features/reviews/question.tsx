@@ -10,7 +10,7 @@ import { stepOf } from '../orders/evidence.tsx';
 import { OtherAnswer } from './other-answer.tsx';
 import type { Deciding } from './use-decide.ts';
 
-export const issueWords: Record<Issue, string> = {
+const issueWords: Record<Issue, string> = {
   no_supported_answer: 'No supported answer',
   conflicting_information: 'Conflicting information',
   multiple_valid_options: 'More than one fits',
