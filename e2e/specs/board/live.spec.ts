@@ -3,6 +3,7 @@ import { day } from '../../kit/builders.ts';
 import { test } from '../../kit/test.ts';
 
 test('a change shows on an open board without the day being read again, even after a gap', async ({
+  company,
   given,
   stack,
   dispatcher: { board, faults, page },
@@ -17,6 +18,9 @@ test('a change shows on an open board without the day being read again, even aft
   // The browser accepts compression, which must not hold back an event this small.
   await given.move(load, 'on_hold');
   await expect(board.row(load)).toContainText('On hold');
+
+  await company.api.updateSite({ id: site.id, name: 'Renamed Market' });
+  await expect(board.row(load)).toContainText('Renamed Market');
 
   const mend = await faults.cutLiveUpdates();
   await stack.bff.restart();

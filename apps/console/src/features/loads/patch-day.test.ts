@@ -23,3 +23,10 @@ test('an older version, or a load of another day, changes nothing', () => {
   const loads = [early, late];
   expect(patchDay(loads, DAY, [load(999, `${DAY}T23:00`), load(5, '2027-06-09T06:00')])).toBe(loads);
 });
+
+test("a driver's new name shows, though the load keeps its version", () => {
+  const loads = [{ ...early, driver_name: 'Rosa Vance' }];
+  const renamed = { ...early, driver_name: 'Rosa Hale' };
+  expect(patchDay(loads, DAY, [renamed])).toEqual([renamed]);
+  expect(patchDay(loads, DAY, structuredClone(loads))).toBe(loads);
+});

@@ -1,8 +1,10 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
 import type { Load } from '@ullage/contract/loads';
 import { dayOf } from './load-words.ts';
 
+/** A load keeps its version when a record that it shows is renamed, so the same version may still be news. */
 export const newer = (known: Load | undefined, arrived: Load): Load =>
-  known && known.version >= arrived.version ? known : arrived;
+  known && known.version > arrived.version ? known : replaceEqualDeep(known, arrived);
 
 const opening = (load: Load) => Date.parse(load.assignments[0]?.window_start ?? '');
 const serial = ({ number }: Load) => Number(number.slice(2));
