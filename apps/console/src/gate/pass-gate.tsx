@@ -1,16 +1,11 @@
 import { type ErrorBody, refusal } from '@ullage/contract/errors';
 import { refuseAny } from '@ullage/contract/findings';
-import type { OperationState } from '@ullage/contract/gate';
 import { api } from '../api/api.ts';
 import { failureOf, recoveryFor } from '../api/recovery.ts';
 import { ask } from '../ui/dialog.tsx';
+import { type Phase, settle, watch } from './trace.ts';
 import { type Answer, type ShownWarning, WarningsDialog } from './warnings-dialog.tsx';
 import type { GatedWrite } from './writes.ts';
-
-export interface Phase {
-  name: 'checking' | 'confirming' | 'writing' | 'settling';
-  progress?: { done: number; total: number };
-}
 
 /** `earlier`: the result was found under the write's key, not written just now. */
 export type Outcome<Result> =
@@ -18,40 +13,6 @@ export type Outcome<Result> =
   | { result?: undefined; earlier?: undefined; failure: ErrorBody };
 
 const MOST_ATTEMPTS = 4;
-const POLL_MS = 500;
-
-const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_MS));
-
-/** What became of the write under a key. While the server cannot be reached, that is still pending. */
-const stateOf = (key: string): Promise<OperationState> =>
-  api.getOperation({ key }).catch((error) => {
-    if (recoveryFor(failureOf(error)) === 'retry') return { state: 'pending' };
-    throw error;
-  });
-
-async function settle<Result>(key: string, onPhase: (phase: Phase) => void): Promise<Result | undefined> {
-  onPhase({ name: 'settling' });
-  for (; ; await pause()) {
-    const operation = await stateOf(key);
-    if (operation.state === 'written') return operation.answer as Result;
-    if (operation.state === 'not_written') return undefined;
-    onPhase({ name: 'settling', progress: operation.progress });
-  }
-}
-
-/** Reports how far a bulk write has got, until it is answered. */
-async function watch(key: string, writing: Promise<unknown>, onPhase: (phase: Phase) => void) {
-  let answered = false;
-  const stop = () => {
-    answered = true;
-  };
-  writing.then(stop, stop);
-  for (await pause(); !answered; await pause()) {
-    const operation = await stateOf(key).catch(stop);
-    if (!answered && operation?.state === 'pending')
-      onPhase({ name: 'writing', progress: operation.progress });
-  }
-}
 
 /**
  * Takes a write through the gate: check, ask about warnings, write. It recovers by itself from an expired

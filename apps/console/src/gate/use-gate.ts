@@ -1,6 +1,7 @@
 import type { ErrorBody } from '@ullage/contract/errors';
 import { useRef, useState } from 'react';
-import { type Outcome, type Phase, passGate } from './pass-gate.tsx';
+import { type Outcome, passGate } from './pass-gate.tsx';
+import type { Phase } from './trace.ts';
 import type { GatedWrite } from './writes.ts';
 
 export interface Gate {

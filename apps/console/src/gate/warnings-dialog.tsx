@@ -4,6 +4,7 @@ import { Button } from '../ui/button.tsx';
 import { count } from '../ui/count.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';
+import { ruleWords } from './rule-names.ts';
 import './warnings-dialog.css';
 
 export type ShownWarning = Warning & { id: string; item: number };
@@ -24,8 +25,6 @@ interface WarningsDialogProps {
 
 /** Past this many in a bulk write, all the warnings of one rule can be ticked together. */
 const MANY = 12;
-
-const ruleWords = (rule: string) => rule.replaceAll('_', ' ').replace('pto', 'time off');
 
 export function WarningsDialog({ warnings, verb, labels, onAnswer }: WarningsDialogProps) {
   const [ticked, setTicked] = useState(new Set<string>());

@@ -5,6 +5,7 @@ import { addDays } from '@ullage/dispatch/time';
 import { TriangleAlert } from 'lucide-react';
 import { Link, useSearchParams } from 'wouter';
 import { api } from '../../api/api.ts';
+import { ruleNames, ruleWords } from '../../gate/rule-names.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Field, TextField } from '../../ui/field.tsx';
@@ -12,7 +13,6 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { momentWords } from '../loads/load-words.ts';
 import { viaWords } from './history-words.ts';
-import { ruleNames, ruleWords } from './rule-names.ts';
 import './history.css';
 
 /** The midnight that begins a day, or a later one, on the viewer's clock. A half-typed year is no filter. */

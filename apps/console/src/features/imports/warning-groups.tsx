@@ -1,6 +1,6 @@
+import { ruleWords } from '../../gate/rule-names.ts';
 import { count } from '../../ui/count.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { ruleWords } from '../history/rule-names.ts';
 import { groupedBy, type Outcome, warningId } from './outcomes.ts';
 import type { ChangeJob } from './use-job.ts';
 
