@@ -1,7 +1,7 @@
 import type { Backend } from './backend.ts';
 import { sendHandoffs } from './handoffs/worker.ts';
-import { applyRetention, watchRuns } from './runs/worker.ts';
-import { forgetExpired } from './store/housekeeping.ts';
+import { watchRuns } from './runs/worker.ts';
+import { applyRetention, forgetExpired } from './store/housekeeping.ts';
 
 /** Starts work that goes on beside the requests, and answers the function that stops it. */
 export type Worker = (backend: Backend) => () => void | Promise<void>;

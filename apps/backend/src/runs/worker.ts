@@ -1,4 +1,3 @@
-import { DAY, HOUR } from '@ullage/dispatch/time';
 import { settingsOf } from '../settings.ts';
 import type { Worker } from '../workers.ts';
 import { write } from '../write.ts';
@@ -30,23 +29,4 @@ export const watchRuns: Worker = (backend) => {
     await watch.stop();
     await stopRuns(backend);
   };
-};
-
-const ROWS_AT_ONCE = 500;
-
-/** Deletes runs, orders, review items and hand-offs that were closed longer ago than the retention setting. */
-export const applyRetention: Worker = (backend) => {
-  const { db } = backend.store;
-  const { retentionDays } = settingsOf(backend);
-
-  async function forgetClosed(): Promise<void> {
-    const before = Math.round(Date.now() - retentionDays * DAY);
-    for (const table of ['runs', 'orders', 'reviews', 'handoffs'] as const) {
-      const some = db.selectFrom(table).select('id').where('closed_at', '<', before).limit(ROWS_AT_ONCE);
-      const { numDeletedRows } = await db.deleteFrom(table).where('id', 'in', some).executeTakeFirstOrThrow();
-      if (numDeletedRows >= ROWS_AT_ONCE) setImmediate(sweeps.wake);
-    }
-  }
-  const sweeps = repeat(backend, HOUR, forgetClosed);
-  return sweeps.stop;
 };
