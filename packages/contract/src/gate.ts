@@ -57,7 +57,6 @@ export type BulkVerdict = z.infer<typeof bulkVerdict>;
 export const bulkPreview = issued.extend({
   results: z.array(itemFindings.extend({ version: z.number().optional() })),
 });
-export type BulkPreview = z.infer<typeof bulkPreview>;
 
 const items = z.array(loadName.extend({ index: z.number() }));
 

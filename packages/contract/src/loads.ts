@@ -122,6 +122,10 @@ export const load = z.object({
 });
 export type Load = z.infer<typeof load>;
 
+/** The line items of every stop, of a load or of a draft. */
+export const lineItemsOf = <Item>({ assignments }: { assignments: { line_items: Item[] }[] }): Item[] =>
+  assignments.flatMap(({ line_items }) => line_items);
+
 /** What happened at the rack and at the tanks. It comes with a step, or later. */
 export const paperwork = z.strictObject({
   bol: bol.optional(),

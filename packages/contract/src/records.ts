@@ -77,7 +77,7 @@ export const recordKinds = Object.keys(recordInputs) as RecordKind[];
 export type RecordInput<Kind extends RecordKind> = z.infer<(typeof recordInputs)[Kind]>;
 
 /** "sites" → "site" */
-export const nounOf = (kind: RecordKind): string => kind.slice(0, -1);
+export const nounOf = (kind: RecordKind | 'loads' | 'readings'): string => kind.slice(0, -1);
 
 const stored = {
   id: z.string(),

@@ -11,6 +11,7 @@ export const orderMessage = z.strictObject({
   message_id: text(998).nullish(),
 });
 export type OrderMessage = z.infer<typeof orderMessage>;
+export type ReceivedMessage = OrderMessage & { received_at: string };
 
 const metadata = z.record(z.string(), z.unknown());
 
@@ -52,6 +53,10 @@ export const decision = z.object({
 export type Decision = z.infer<typeof decision>;
 
 export const isSettled = ({ answerability }: Decision): boolean => answerability.status === 'answerable';
+
+/** Undefined for a question of another host. */
+export const orderStepOf = ({ questionId }: Decision): OrderStep | undefined =>
+  orderSteps.find((step) => step === questionId.split(':')[0]);
 
 /** A supervisor's `optionId` for each `questionId`. */
 export type Answers = Record<string, string>;

@@ -1,4 +1,4 @@
-import type { Load } from '@ullage/contract/loads';
+import { type Load, lineItemsOf } from '@ullage/contract/loads';
 import { sumGallons, tenths } from './gallons.ts';
 
 /** One product's gross gallons, at the rack and at the tanks. */
@@ -14,8 +14,9 @@ export interface Balance {
   within: boolean;
 }
 
-export function balancesOf({ assignments, bol }: Load, tolerancePct: number): Balance[] {
-  const lines = assignments.flatMap(({ line_items }) => line_items);
+export function balancesOf(load: Load, tolerancePct: number): Balance[] {
+  const { bol } = load;
+  const lines = lineItemsOf(load);
   const products = new Set([...lines, ...(bol?.products ?? [])].map(({ product_id }) => product_id));
   return [...products].map((product_id) => {
     const own = lines.filter((line) => line.product_id === product_id);

@@ -1,6 +1,6 @@
 import { notFound } from '@ullage/contract/errors';
 import { asFinding, type Finding, fieldLabel } from '@ullage/contract/findings';
-import type { Load, Paperwork } from '@ullage/contract/loads';
+import { type Load, lineItemsOf, type Paperwork } from '@ullage/contract/loads';
 import { balancesOf } from './balance.ts';
 import type { Catalog } from './catalog.ts';
 import { checkNet } from './net-gallons.ts';
@@ -36,7 +36,7 @@ export function checkPaperwork(load: Load, paperwork: Paperwork, catalog: Catalo
   const early = (['bol', 'delivered_at', 'drops', 'readings'] as const).filter(
     (field) => paperwork[field] && !(field === 'bol' ? isLifted(load) : isDelivered(load)),
   );
-  const tanks = load.assignments.flatMap(({ line_items }) => line_items.map(({ tank_id }) => tank_id));
+  const tanks = lineItemsOf(load).map(({ tank_id }) => tank_id);
   return [
     ...early.map((field) =>
       invalid(field, 'too_early', `This step does not record the ${fieldLabel(field)}. Leave it out.`),

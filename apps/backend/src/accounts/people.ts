@@ -2,7 +2,7 @@ import { INVITATION_DAYS, type Invitation, type Person } from '@ullage/contract/
 import { refusal } from '@ullage/contract/errors';
 import { DAY } from '@ullage/dispatch/time';
 import type { Handlers } from '../call.ts';
-import { refuseStale } from '../records/save.ts';
+import { refuseStale } from '../stale.ts';
 import type { Write } from '../write.ts';
 import { type ActorRow, actorsOf, addActor, listActors, readActor, updateActor } from './actors.ts';
 import { endCredentials, issueCredential } from './credentials.ts';

@@ -7,7 +7,7 @@ import type { Call } from '../call.ts';
 import { revisionOf } from '../events/next-changes.ts';
 import { findLoads } from '../loads/find.ts';
 import { readSchedule } from '../loads/schedule.ts';
-import { mapPolitely } from '../operations/in-chunks.ts';
+import { mapPolitely } from '../politely.ts';
 
 /** More open loads than this on one day are not all judged. */
 const MOST_JUDGED = 10_000;

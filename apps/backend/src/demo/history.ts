@@ -1,4 +1,4 @@
-import type { Load, LoadDraft } from '@ullage/contract/loads';
+import { type Load, type LoadDraft, lineItemsOf } from '@ullage/contract/loads';
 import type { Site, Tank } from '@ullage/contract/records';
 import { tanksAt } from '@ullage/dispatch/catalog';
 import { proposeChange } from '@ullage/dispatch/change';
@@ -118,7 +118,7 @@ export function playHistory(
       };
       const load = live(unassigned ? draft : { ...draft, ...crew }, at);
       if (!load || load.status === 'cancelled') continue;
-      for (const { tank_id, quantity } of load.assignments.flatMap(({ line_items }) => line_items)) {
+      for (const { tank_id, quantity } of lineItemsOf(load)) {
         levels.set(tank_id, (levels.get(tank_id) ?? 0) + quantity);
       }
     }

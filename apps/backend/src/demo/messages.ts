@@ -6,12 +6,12 @@ import type { Call } from '../call.ts';
 import { connectionHandlers } from '../handoffs/connections.ts';
 import { deliver } from '../handoffs/deliver.ts';
 import { queueHandoffs } from '../handoffs/handoff-store.ts';
-import { answers, cuts, scriptedServer } from '../handoffs/scripted-server.ts';
 import type { LoadWrite } from '../loads/save.ts';
 import { currentCatalog } from '../records/catalog.ts';
 import { runHandlers } from '../runs/handlers.ts';
 import { write } from '../write.ts';
 import { ZONE } from './company.ts';
+import { answers, cuts, scriptedServer } from './scripted-server.ts';
 
 /** Three clear orders, then one for each issue, then one that is no order. */
 const inbox = (weekday: string): OrderMessage[] => [

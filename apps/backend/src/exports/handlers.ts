@@ -8,7 +8,7 @@ import { type OutCell, writeSheet } from '@ullage/intake/sheets/write-sheet';
 import type { Call, Handlers } from '../call.ts';
 import { findLoads } from '../loads/find.ts';
 import { readLoads } from '../loads/read.ts';
-import { mapPolitely } from '../operations/in-chunks.ts';
+import { mapPolitely } from '../politely.ts';
 
 export const MAX_EXPORT_ROWS = 100_000;
 const PAGE = 1000;

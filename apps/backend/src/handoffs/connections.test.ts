@@ -1,7 +1,7 @@
 import { allowLoopback, carrierWithEndpoint, clearOrder } from '@testing/outside';
 import { failureOf, startStack } from '@testing/stack';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { answers } from './scripted-server.ts';
+import { answers } from '../demo/scripted-server.ts';
 
 const stack = await startStack();
 afterAll(stack.stop);

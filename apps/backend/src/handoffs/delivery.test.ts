@@ -4,7 +4,7 @@ import { failureOf, startStack } from '@testing/stack';
 import { draftOf } from '@ullage/dispatch/life-cycle';
 import { Webhook } from 'standardwebhooks';
 import { afterAll, expect, test } from 'vitest';
-import { answers, cuts } from './scripted-server.ts';
+import { answers, cuts } from '../demo/scripted-server.ts';
 
 const retries = { ULLAGE_HANDOFF_ATTEMPTS: '3', ULLAGE_HANDOFF_RETRY_SECONDS: '0.01' };
 const stack = await startStack({ ...allowLoopback, ...retries });

@@ -1,8 +1,5 @@
 import type { Handoff } from '@ullage/contract/handoffs';
-import type { Handlers } from '../call.ts';
-import { readLoad } from '../loads/read.ts';
 import type { LoadWrite } from '../loads/save.ts';
-import { pageOf, readCursor } from '../paging.ts';
 import { newId } from '../store/ids.ts';
 import { inSlices } from '../store/store.ts';
 import type { Tables } from '../store/tables.ts';
@@ -72,19 +69,3 @@ export async function moveHandoff(
   publish('handoffs');
   return handoffOf(row);
 }
-
-export const handoffHandlers = {
-  async listHandoffs({ id, limit, cursor }, { db, caller }) {
-    await readLoad(db, caller.organizationId, id);
-    const [after = 0] = readCursor(cursor, 'number') ?? [];
-    const rows = await db
-      .selectFrom('handoffs')
-      .selectAll()
-      .where('load_id', '=', id)
-      .where('load_version', '>', after)
-      .orderBy('load_version')
-      .limit(limit + 1)
-      .execute();
-    return pageOf(rows, limit, ({ load_version }) => [load_version], handoffOf);
-  },
-} satisfies Handlers;

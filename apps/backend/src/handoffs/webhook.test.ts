@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { playOutside } from '@testing/outside';
 import { expect, test } from 'vitest';
-import { answers, cuts, hangs } from './scripted-server.ts';
+import { answers, cuts, hangs } from '../demo/scripted-server.ts';
 import { newSecret, sendWebhook } from './webhook.ts';
 
 const secret = newSecret();

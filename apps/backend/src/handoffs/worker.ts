@@ -1,4 +1,4 @@
-import { repeat, startsAlone } from '../runs/repeat.ts';
+import { repeat, startsAlone } from '../repeat.ts';
 import type { Db } from '../store/tables.ts';
 import type { Worker } from '../workers.ts';
 import { deliver, recordAttempt } from './deliver.ts';

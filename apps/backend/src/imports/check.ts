@@ -2,7 +2,7 @@ import { cellOf, type ImportKind, type Table } from '@ullage/contract/imports';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import { readTable, type TableReading } from '@ullage/intake/sheets/read-table';
 import { sql } from 'kysely';
-import { mapPolitely } from '../operations/in-chunks.ts';
+import { mapPolitely } from '../politely.ts';
 import { checkRecord } from '../records/check.ts';
 import { newId } from '../store/ids.ts';
 import type { Store } from '../store/store.ts';

@@ -2,7 +2,7 @@ import type { Finding } from '@ullage/contract/findings';
 import { cellOf, type SheetColumn, type SheetItem } from '@ullage/contract/imports';
 import type { Call } from '../call.ts';
 import { batchIndexOf, judgeMany } from '../loads/create-many.ts';
-import { mapPolitely } from '../operations/in-chunks.ts';
+import { mapPolitely } from '../politely.ts';
 
 /** Runs the rules on the loads that could be read, and puts each finding on the cell that it came from. */
 export async function judgeLoads(

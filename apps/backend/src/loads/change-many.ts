@@ -2,8 +2,10 @@ import { notFound, type RefusalKind, refusal, UllageError } from '@ullage/contra
 import type { Load } from '@ullage/contract/loads';
 import { claimsOf, type Schedule } from '@ullage/dispatch/schedule';
 import type { Call, Caller, Handlers } from '../call.ts';
-import { attempt, mapPolitely, type Outcome, writeInChunks } from '../operations/in-chunks.ts';
-import { confirmationOf } from '../operations/keys.ts';
+import { attempt } from '../gated-writes/attempt.ts';
+import { type Outcome, writeInChunks } from '../gated-writes/in-chunks.ts';
+import { confirmationOf } from '../gated-writes/keys.ts';
+import { mapPolitely } from '../politely.ts';
 import type { Write } from '../write.ts';
 import { accept } from './accept.ts';
 import { proposeSent } from './change.ts';

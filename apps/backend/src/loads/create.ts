@@ -4,7 +4,7 @@ import type { Load } from '@ullage/contract/loads';
 import { proposeLoad } from '@ullage/dispatch/judge';
 import { claimsOf } from '@ullage/dispatch/schedule';
 import { type Call, type Handlers, JsonText } from '../call.ts';
-import { attempt } from '../operations/in-chunks.ts';
+import { attempt } from '../gated-writes/attempt.ts';
 import {
   confirmationOf,
   earlierWrite,
@@ -15,8 +15,8 @@ import {
   readKey,
   readKeys,
   refuseLate,
-} from '../operations/keys.ts';
-import { sharingCommits } from '../operations/sharing-commits.ts';
+} from '../gated-writes/keys.ts';
+import { sharingCommits } from '../gated-writes/sharing-commits.ts';
 import type { Write } from '../write.ts';
 import { accept, numberedLoad } from './accept.ts';
 import { type LoadWrite, saveLoads } from './save.ts';

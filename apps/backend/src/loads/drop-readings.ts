@@ -1,16 +1,12 @@
-import type { Load } from '@ullage/contract/loads';
+import { type Load, lineItemsOf } from '@ullage/contract/loads';
 import { inSlices } from '../store/store.ts';
 import { type NewReading, saveReadings } from '../tanks/readings.ts';
 import type { Write } from '../write.ts';
 
 const readingsOf = (load: Load | undefined): NewReading[] =>
-  (load?.assignments ?? [])
-    .flatMap(({ line_items }) => line_items)
-    .flatMap(({ tank_id, reading }) =>
-      reading === undefined
-        ? []
-        : { tank_id, volume: reading, read_at: Date.parse(load?.delivered_at ?? '') },
-    );
+  (load ? lineItemsOf(load) : []).flatMap(({ tank_id, reading }) =>
+    reading === undefined ? [] : { tank_id, volume: reading, read_at: Date.parse(load?.delivered_at ?? '') },
+  );
 
 /** Readings taken at a drop go to their tanks. They move with the delivery's time, and go if it is taken back. */
 export async function saveDropReadings(write: Write, loads: { before?: Load; after: Load }[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { queueHandoffs } from '../handoffs/handoff-store.ts';
+import { confirmDrafts } from '../orders/confirm-drafts.ts';
 import { reviewBalances } from '../reviews/tolerance.ts';
-import { confirmDrafts } from '../runs/confirm-drafts.ts';
 import type { Write } from '../write.ts';
 import type { LoadWrite } from './save.ts';
 

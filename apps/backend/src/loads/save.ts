@@ -1,5 +1,5 @@
 import type { Warning } from '@ullage/contract/findings';
-import type { Change, HistoryEntry, Load } from '@ullage/contract/loads';
+import { type Change, type HistoryEntry, type Load, lineItemsOf } from '@ullage/contract/loads';
 import { diffLoads } from '@ullage/dispatch/diff';
 import { fold } from '@ullage/dispatch/words';
 import type { Compilable } from 'kysely';
@@ -24,8 +24,6 @@ export interface LoadWrite {
   /** When it was done, where that was not just now. */
   at?: number;
 }
-
-const linesOf = (load: Load) => load.assignments.flatMap(({ line_items }) => line_items);
 
 function loadRow({ organizationId, revision }: Write, load: Load): Tables['loads'] {
   const opens = load.assignments[0]?.window_start as string;
@@ -79,7 +77,7 @@ function historyRow({ organizationId, now }: Write, written: LoadWrite): Tables[
 }
 
 function rememberSuppliers({ store, organizationId, now }: Write, loads: Load[]): Compilable[] {
-  const names = new Set(loads.flatMap(linesOf).flatMap(({ supplier }) => supplier ?? []));
+  const names = new Set(loads.flatMap(lineItemsOf).flatMap(({ supplier }) => supplier ?? []));
   const rows = [...names].map((name) => ({ organization_id: organizationId, name, used_at: now }));
   return store.inserts('suppliers', rows, ['organization_id', 'name']);
 }

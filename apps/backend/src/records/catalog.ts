@@ -1,5 +1,6 @@
 import { defaultThresholds } from '@ullage/contract/accounts';
-import type { RecordKind, Records } from '@ullage/contract/records';
+import { notFound } from '@ullage/contract/errors';
+import { nounOf, type RecordKind, type Records } from '@ullage/contract/records';
 import { type Catalog, emptyCatalog, withDefaults } from '@ullage/dispatch/catalog';
 import type { Backend } from '../backend.ts';
 import type { Db } from '../store/tables.ts';
@@ -7,6 +8,17 @@ import type { Db } from '../store/tables.ts';
 export interface Snapshot {
   revision: number;
   catalog: Catalog;
+}
+
+export function recordById<Kind extends RecordKind>(
+  catalog: Catalog,
+  kind: Kind,
+  id: string,
+  field = 'id',
+): Records[Kind] {
+  const record = (catalog[kind] as Map<string, Records[Kind]>).get(id);
+  if (!record) throw notFound(nounOf(kind), field);
+  return record;
 }
 
 /** A new catalog with these records in it. */

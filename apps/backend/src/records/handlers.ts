@@ -1,4 +1,3 @@
-import { notFound } from '@ullage/contract/errors';
 import type { ParsedInput } from '@ullage/contract/operations';
 import { parse } from '@ullage/contract/parse';
 import {
@@ -8,22 +7,13 @@ import {
   type Records,
   recordInputs,
 } from '@ullage/contract/records';
-import { type Catalog, givenOf } from '@ullage/dispatch/catalog';
+import { givenOf } from '@ullage/dispatch/catalog';
 import { search } from '@ullage/dispatch/look-up';
 import type { Call, Handlers } from '../call.ts';
 import { badCursor, pageOf } from '../paging.ts';
-import { refuseStale, saveRecords } from './save.ts';
-
-export function recordById<Kind extends RecordKind>(
-  catalog: Catalog,
-  kind: Kind,
-  id: string,
-  field = 'id',
-): Records[Kind] {
-  const record = (catalog[kind] as Map<string, Records[Kind]>).get(id);
-  if (!record) throw notFound(nounOf(kind), field);
-  return record;
-}
+import { refuseStale } from '../stale.ts';
+import { recordById } from './catalog.ts';
+import { saveRecords } from './save.ts';
 
 function keeping<Kind extends RecordKind, Noun extends string>(kind: Kind, Noun: Noun) {
   type Stored = Records[Kind];

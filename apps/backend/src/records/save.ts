@@ -17,15 +17,6 @@ import type { Write } from '../write.ts';
 import { withRecords } from './catalog.ts';
 import { checkRecord, identityOf, naturalKey } from './check.ts';
 
-export function refuseStale(noun: string, current: { version: number }, version: number | undefined): void {
-  if (version === undefined || version === current.version) return;
-  throw refusal('STALE_VERSION', `Someone changed the ${noun} first.`, {
-    field: 'version',
-    hint: 'Apply your change to extra.current, and send it with that version.',
-    extra: { current },
-  });
-}
-
 export const recordRow = (
   organization_id: string,
   revision: number,

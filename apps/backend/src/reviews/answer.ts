@@ -3,14 +3,14 @@ import type { ParsedInput } from '@ullage/contract/operations';
 import { parse } from '@ullage/contract/parse';
 import { recordInputs } from '@ullage/contract/records';
 import type { Review } from '@ullage/contract/reviews';
-import { type Decision, isSettled } from '@ullage/contract/runs';
+import { type Decision, isSettled, type ReceivedMessage } from '@ullage/contract/runs';
 import { givenOf } from '@ullage/dispatch/catalog';
 import { fold } from '@ullage/dispatch/words';
 import { bareSender } from '@ullage/intake/orders/sender';
 import type { Handler } from '../call.ts';
+import { keyedDrafts } from '../orders/order-store.ts';
 import { saveRecords } from '../records/save.ts';
-import { type ReceivedMessage, readWith } from '../runs/order-intake.ts';
-import { keyedDrafts } from '../runs/order-store.ts';
+import { readMessage } from '../runs/order-intake.ts';
 import type { Write } from '../write.ts';
 import { reviewsOf, saveReview } from './review-store.ts';
 import { openItem, resolve } from './verdicts.ts';
@@ -24,7 +24,7 @@ async function readAgain({ trx, organizationId, catalog }: Write, review: Review
     .where('id', '=', review.id)
     .executeTakeFirstOrThrow();
   const modelAnswer = model_answer ? JSON.parse(model_answer) : undefined;
-  const { decisions, loads } = readWith(
+  const { decisions, loads } = readMessage(
     modelAnswer,
     review.message as ReceivedMessage,
     catalog,

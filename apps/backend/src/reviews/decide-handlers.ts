@@ -1,9 +1,8 @@
 import type { Review } from '@ullage/contract/reviews';
-import type { RunResult } from '@ullage/contract/runs';
+import type { ReceivedMessage, RunResult } from '@ullage/contract/runs';
 import type { Call, Handlers } from '../call.ts';
 import { moveHandoff } from '../handoffs/handoff-store.ts';
-import type { ReceivedMessage } from '../runs/order-intake.ts';
-import { keyedDrafts } from '../runs/order-store.ts';
+import { keyedDrafts } from '../orders/order-store.ts';
 import { runIntake } from '../runs/start-run.ts';
 import type { Write } from '../write.ts';
 import { answerReview } from './answer.ts';

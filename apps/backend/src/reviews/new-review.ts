@@ -1,7 +1,7 @@
 import type { PostedResult, Review } from '@ullage/contract/reviews';
 import type { PartialDraft } from '@ullage/contract/runs';
 import { fold } from '@ullage/dispatch/words';
-import { keyedDrafts } from '../runs/order-store.ts';
+import { keyedDrafts } from '../orders/order-store.ts';
 import type { Write } from '../write.ts';
 import type { ResultFacts } from './read-result.ts';
 

@@ -1,8 +1,8 @@
 import { refusal } from '@ullage/contract/errors';
 import type { Review, ReviewState } from '@ullage/contract/reviews';
 import type { Caller } from '../call.ts';
-import { refuseStale } from '../records/save.ts';
-import { saveOrder } from '../runs/order-store.ts';
+import { saveOrder } from '../orders/order-store.ts';
+import { refuseStale } from '../stale.ts';
 import type { Write } from '../write.ts';
 import { readReview, saveReview } from './review-store.ts';
 

@@ -3,7 +3,7 @@ import { allowLoopback, clearOrder, modelSays, playOutside } from '@testing/outs
 import { install } from '@testing/process';
 import { failureOf } from '@testing/stack';
 import { expect, test } from 'vitest';
-import { answers, hangs } from '../handoffs/scripted-server.ts';
+import { answers, hangs } from '../demo/scripted-server.ts';
 
 test('after a crash in mid-call, the run has failed and the hand-off is uncertain; neither repeats unasked', async () => {
   const { serve } = await install({

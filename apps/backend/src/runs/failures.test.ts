@@ -4,7 +4,7 @@ import { attempt } from '@testing/every-operation';
 import { allowLoopback, carrierWithModel, clearOrder, modelSays } from '@testing/outside';
 import { clientFor, failureOf, startStack } from '@testing/stack';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { answers, cuts, hangs } from '../handoffs/scripted-server.ts';
+import { answers, cuts, hangs } from '../demo/scripted-server.ts';
 
 const limits = { ULLAGE_RUNS_AT_ONCE: '1', ULLAGE_RUNS_WAITING: '1', ULLAGE_MODEL_REQUESTS: '2' };
 const stack = await startStack({ ...allowLoopback, ...limits, ULLAGE_LOG_LEVEL: 'silent' });

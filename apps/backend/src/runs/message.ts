@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { refusal } from '@ullage/contract/errors';
+import type { ReceivedMessage } from '@ullage/contract/runs';
 import { dateIn } from '@ullage/dispatch/time';
 import { bareSender } from '@ullage/intake/orders/sender';
-import type { ReceivedMessage } from './order-intake.ts';
 
 export function refuseLarge(text: string, max: number, field: string, noun: string): void {
   if (Buffer.byteLength(text) <= max) return;

@@ -1,7 +1,7 @@
 import { allowLoopback, carrierWithModel, clearOrder, modelSays } from '@testing/outside';
 import { startStack } from '@testing/stack';
 import { afterAll, expect, test } from 'vitest';
-import { answers } from '../handoffs/scripted-server.ts';
+import { answers } from '../demo/scripted-server.ts';
 
 const stack = await startStack(allowLoopback);
 afterAll(stack.stop);

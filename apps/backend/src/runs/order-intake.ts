@@ -1,10 +1,11 @@
 import {
   type Answers,
   isSettled,
-  type OrderMessage,
   type OrderReading,
   type OrderStep,
+  orderStepOf,
   orderSteps,
+  type ReceivedMessage,
 } from '@ullage/contract/runs';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import {
@@ -17,8 +18,6 @@ import { readOrder } from '@ullage/intake/orders/read-order';
 import type { Step } from '@ullage/workflow/execute';
 import { callModel, contentOf, type ModelReader, type Tokens, tokensOf, unusable } from './model.ts';
 
-export type ReceivedMessage = OrderMessage & { received_at: string };
-
 export interface IntakeValues {
   /** An e-mail may have no text, and then there is nothing to read. */
   message: ReceivedMessage;
@@ -27,7 +26,7 @@ export interface IntakeValues {
 }
 
 /** Reads a message, or reads it again with a supervisor's answers. The model is never asked twice. */
-export function readWith(
+export function readMessage(
   modelAnswer: ModelAnswer | undefined,
   message: ReceivedMessage,
   catalog: Catalog,
@@ -41,7 +40,7 @@ export function readWith(
 const deciding =
   (step: OrderStep): Step<IntakeValues> =>
   ({ need }) => {
-    const results = need('reading').decisions.filter(({ questionId }) => questionId.split(':')[0] === step);
+    const results = need('reading').decisions.filter((decision) => orderStepOf(decision) === step);
     if (results.length === 0) return { status: 'skipped' };
     return {
       status: results.every(isSettled) ? 'completed' : 'needs_review',
@@ -75,7 +74,7 @@ export function intakeSteps({
       modelAnswer = parseModelAnswer(contentOf(reply));
       if (!modelAnswer) throw unusable();
     }
-    return { gives: { modelAnswer, reading: readWith(modelAnswer, message, catalog) } };
+    return { gives: { modelAnswer, reading: readMessage(modelAnswer, message, catalog) } };
   };
   return { read, ...Object.fromEntries(orderSteps.map((step) => [step, deciding(step)])) };
 }

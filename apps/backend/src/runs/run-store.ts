@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { notFound } from '@ullage/contract/errors';
 import type { RunResult } from '@ullage/contract/runs';
+import { keyedDrafts, saveOrder } from '../orders/order-store.ts';
 import { addReview, reviewOfResult } from '../reviews/new-review.ts';
 import { readResult } from '../reviews/read-result.ts';
 import type { Db } from '../store/tables.ts';
 import type { Write } from '../write.ts';
 import type { IntakeValues } from './order-intake.ts';
-import { keyedDrafts, saveOrder } from './order-store.ts';
 
 const POLL_MS = 100;
 

@@ -1,4 +1,4 @@
-import type { RunResult } from '@ullage/contract/runs';
+import type { ReceivedMessage, RunResult } from '@ullage/contract/runs';
 import type { Place } from '@ullage/workflow/admission';
 import { execute } from '@ullage/workflow/execute';
 import type { Call } from '../call.ts';
@@ -11,7 +11,7 @@ import type { Write } from '../write.ts';
 import { admit, holding, leaseEnd } from './live-runs.ts';
 import { messageKey } from './message.ts';
 import type { Tokens } from './model.ts';
-import { intakeSteps, type ReceivedMessage } from './order-intake.ts';
+import { intakeSteps } from './order-intake.ts';
 import { begunResult, endedResult } from './result.ts';
 import { endOfRun, endRun, runsOf } from './run-store.ts';
 

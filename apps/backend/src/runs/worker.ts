@@ -1,8 +1,8 @@
+import { repeat, startsAlone } from '../repeat.ts';
 import { settingsOf } from '../settings.ts';
 import type { Worker } from '../workers.ts';
 import { write } from '../write.ts';
 import { renewLeases, stopRuns } from './live-runs.ts';
-import { repeat, startsAlone } from './repeat.ts';
 import { abandonedResult } from './result.ts';
 import { endRun } from './run-store.ts';
 

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { DAY, HOUR } from '@ullage/dispatch/time';
 import { sql } from 'kysely';
-import { repeat } from '../runs/repeat.ts';
+import { repeat } from '../repeat.ts';
 import { settingsOf } from '../settings.ts';
 import type { Worker } from '../workers.ts';
 import type { Db } from './tables.ts';

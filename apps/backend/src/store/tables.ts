@@ -2,7 +2,7 @@ import type { Role } from '@ullage/contract/accounts';
 import type { Status } from '@ullage/contract/loads';
 import type { RecordKind } from '@ullage/contract/records';
 import type { Kysely } from 'kysely';
-import type { RunTables } from '../runs/tables.ts';
+import type { RunTables } from './run-tables.ts';
 
 // Times are milliseconds since 1970, flags are 0 or 1, and documents are JSON text: both databases agree on these.
 // `revision` is the organization's revision at which the row was last written.

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Site } from '@ullage/contract/records';
 import { tanksAt } from '@ullage/dispatch/catalog';
 import { readPlan } from '@ullage/dispatch/plan';
@@ -9,20 +8,8 @@ import { servedTanks } from '@ullage/dispatch/planner/watch';
 import { HOUR } from '@ullage/dispatch/time';
 import type { Handlers } from '../call.ts';
 import { readLoad } from '../loads/read.ts';
+import { finishPolitely } from '../politely.ts';
 import { readGround } from '../tanks/ground.ts';
-
-/** The milliseconds for which planning may keep the thread. */
-const TURN = 1;
-
-async function finishPolitely<Result>(steps: Generator<void, Result>): Promise<Result> {
-  for (let turnEnds = performance.now() + TURN; ; ) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    if (performance.now() < turnEnds) continue;
-    await setImmediate();
-    turnEnds = performance.now() + TURN;
-  }
-}
 
 export const suggestionHandlers = {
   async listSuggestions({ hours, limit }, call) {

@@ -1,13 +1,14 @@
-import type { Load } from '@ullage/contract/loads';
+import { type Load, lineItemsOf } from '@ullage/contract/loads';
 import { tenths } from '@ullage/dispatch/gallons';
 import { sql } from 'kysely';
 import type { Tables } from '../store/tables.ts';
 import type { Write } from '../write.ts';
 
-function deliveriesOf({ id: load_id, delivered_at, assignments }: Load): Tables['deliveries'][] {
+function deliveriesOf(load: Load): Tables['deliveries'][] {
+  const { id: load_id, delivered_at } = load;
   if (!delivered_at) return [];
   const byTank = new Map<string, number>();
-  for (const { tank_id, quantity, dropped } of assignments.flatMap(({ line_items }) => line_items)) {
+  for (const { tank_id, quantity, dropped } of lineItemsOf(load)) {
     byTank.set(tank_id, tenths((byTank.get(tank_id) ?? 0) + (dropped ?? quantity)));
   }
   return [...byTank].map(([tank_id, gallons]) => ({

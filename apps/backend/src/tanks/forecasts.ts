@@ -6,9 +6,9 @@ import { beforeJump, servedTanks, watchOf } from '@ullage/dispatch/planner/watch
 import { siftReadings } from '@ullage/dispatch/tank-facts';
 import { DAY } from '@ullage/dispatch/time';
 import type { Handlers } from '../call.ts';
-import { mapPolitely } from '../operations/in-chunks.ts';
 import { pageOf, readCursor } from '../paging.ts';
-import { recordById } from '../records/handlers.ts';
+import { mapPolitely } from '../politely.ts';
+import { recordById } from '../records/catalog.ts';
 import { readPasts, type TankPast } from './facts.ts';
 import { readGround } from './ground.ts';
 

@@ -6,7 +6,7 @@ import { type OperationName, operations } from '@ullage/contract/operations';
 import { parse } from '@ullage/contract/parse';
 import { stringify } from 'safe-stable-stringify';
 import { jsonOf, type Reply } from '../backend-link.ts';
-import { type Acknowledgement, type Grant, type Judged, Tokens } from './tokens.ts';
+import { type AcknowledgeWarnings, type Grant, type Judged, Tokens } from './tokens.ts';
 
 /** Sends the operation in hand to the backend. */
 export type Forward = (call: Pick<BackendCall, 'input' | 'fingerprint' | 'confirmation'>) => Promise<Reply>;
@@ -14,7 +14,7 @@ export type Forward = (call: Pick<BackendCall, 'input' | 'fingerprint' | 'confir
 interface GateFields {
   idempotency_key?: string;
   confirm_token: string;
-  acknowledge_warnings?: Acknowledgement;
+  acknowledge_warnings?: AcknowledgeWarnings;
 }
 
 /** Splits an input into the gate's own fields and a hash of all the others, whatever their order. */
@@ -28,7 +28,7 @@ function read(name: OperationName, input: unknown): GateFields & { check: string
   return { check, fingerprint, idempotency_key, confirm_token, acknowledge_warnings };
 }
 
-function acknowledgedOf({ warnings }: Grant, given: Acknowledgement, bulk: boolean): Warning[][] {
+function acknowledgedOf({ warnings }: Grant, given: AcknowledgeWarnings, bulk: boolean): Warning[][] {
   if (given === true) return warnings;
   if (given) {
     const listed = new Set(given);

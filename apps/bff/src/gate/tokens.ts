@@ -8,7 +8,7 @@ import { LRUCache } from 'lru-cache';
 /** What a check said of one item. */
 export type Judged = Findings & { version?: number; diff?: Difference[]; existing?: { number: string } };
 
-export type Acknowledgement = boolean | number[] | null | undefined;
+export type AcknowledgeWarnings = boolean | number[] | null | undefined;
 
 /** What a token stands for: one payload, and exactly what its caller was shown of it. */
 export interface Grant {
@@ -22,7 +22,7 @@ export interface Grant {
   items: Judged[];
   declined?: { feedback: string | null };
   /** How it was first sent, and how many writes under that key may have been made. */
-  use?: { key: string; acknowledgement: Acknowledgement; count: number };
+  use?: { key: string; acknowledgement: AcknowledgeWarnings; count: number };
 }
 
 const CALLERS = 10_000;

@@ -1,7 +1,7 @@
 import { createLoad, dayAhead, newCarrier } from '@testing/company';
 import { startStack } from '@testing/stack';
 import { afterAll, describe, expect, test } from 'vitest';
-import { connect, revisions } from './test-clients.ts';
+import { connect, revisions } from '../testing/mcp-clients.ts';
 
 const stack = await startStack();
 afterAll(stack.stop);

@@ -1,7 +1,7 @@
 import { newCarrier } from '@testing/company';
 import { startStack } from '@testing/stack';
 import { afterAll, expect, test } from 'vitest';
-import { connect } from './test-clients.ts';
+import { connect } from '../testing/mcp-clients.ts';
 
 const stack = await startStack();
 afterAll(stack.stop);

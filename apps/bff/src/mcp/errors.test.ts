@@ -3,7 +3,7 @@ import { loseReply, startProxy } from '@testing/proxy';
 import { startStack } from '@testing/stack';
 import { errorBody, errorKind } from '@ullage/contract/errors';
 import { afterAll, describe, expect, test } from 'vitest';
-import { connect, revisions } from './test-clients.ts';
+import { connect, revisions } from '../testing/mcp-clients.ts';
 
 const stack = await startStack({ ULLAGE_LOG_LEVEL: 'silent' });
 const proxy = await startProxy(stack.backendUrl);

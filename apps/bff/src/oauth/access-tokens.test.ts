@@ -8,7 +8,7 @@ import { failureOf, startStack } from '@testing/stack';
 import { createClient } from '@ullage/contract/client';
 import { SignJWT, UnsecuredJWT } from 'jose';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { TestBrowser } from './test-browser.ts';
+import { TestBrowser } from '../testing/browser.ts';
 
 const issuer = await startIssuer();
 const stack = await startStack({ ...issuer.settings, ULLAGE_LOG_LEVEL: 'silent' });

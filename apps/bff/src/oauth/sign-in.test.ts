@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { startIssuer } from '@testing/issuer';
 import { startStack } from '@testing/stack';
 import { afterAll, expect, test } from 'vitest';
-import { TestBrowser } from './test-browser.ts';
+import { TestBrowser } from '../testing/browser.ts';
 
 const issuer = await startIssuer();
 const stack = await startStack({ ...issuer.settings, ULLAGE_LOG_LEVEL: 'silent' });

@@ -3,7 +3,7 @@ import {
   type Move,
   type ScriptedServer,
   scriptedServer,
-} from '@ullage/backend/handoffs/scripted-server';
+} from '@ullage/backend/demo/scripted-server';
 import { onTestFinished } from 'vitest';
 import { createLoad, moveLoad, newCarrier } from './company.ts';
 import type { Stack } from './stack.ts';

@@ -1,4 +1,4 @@
-import type { Page } from '@ullage/contract/fields';
+import { MAX_PAGE, type Page } from '@ullage/contract/fields';
 
 export async function allPages<Item>(
   list: (page: { limit: number; cursor?: string }) => Promise<Page<Item>>,
@@ -6,7 +6,7 @@ export async function allPages<Item>(
   const items: Item[] = [];
   let cursor: string | undefined;
   do {
-    const page = await list({ limit: 2000, cursor });
+    const page = await list({ limit: MAX_PAGE, cursor });
     items.push(...page.items);
     cursor = page.next_cursor ?? undefined;
   } while (cursor);

@@ -1,9 +1,9 @@
-import type { Answers, OrderReading } from '@ullage/contract/runs';
+import type { Answers, OrderReading, ReceivedMessage } from '@ullage/contract/runs';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import * as z from 'zod';
 import type { Line, Pairing } from './pair/line.ts';
 import { pair } from './pair/pair.ts';
-import { type ReceivedMessage, readWith } from './read-order.ts';
+import { readWith } from './read-order.ts';
 import { type Mark, textOf } from './scan/marks.ts';
 import type { Sifted } from './sift/sift.ts';
 

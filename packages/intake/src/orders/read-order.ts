@@ -1,7 +1,7 @@
-import type { Answers, OrderReading } from '@ullage/contract/runs';
+import type { Answers, OrderReading, ReceivedMessage } from '@ullage/contract/runs';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import { dateIn } from '@ullage/dispatch/time';
-import type { Context, ReceivedMessage } from './decide/context.ts';
+import type { Context } from './decide/context.ts';
 import { decideGallons } from './decide/gallons.ts';
 import { decideRest, findOrder, isNewOrder } from './decide/order.ts';
 import { Questions } from './decide/questions.ts';

@@ -1,5 +1,5 @@
 import type { LoadDraft } from '@ullage/contract/loads';
-import type { Product, Site, Tank } from '@ullage/contract/records';
+import { nounOf, type Product, type Site, type Tank } from '@ullage/contract/records';
 import { fold } from '@ullage/dispatch/words';
 import type { Directory } from './directory.ts';
 import { isProductColumn, PRODUCT_COLUMN } from './fields.ts';
@@ -93,7 +93,7 @@ export async function readLoadRows(rows: Row[], sheet: Sheet, directory: Directo
     row.read('unit', refuseOtherUnits);
     const window = readWindow(row);
     const idOf = (kind: 'terminals' | 'drivers' | 'tractors' | 'trailers') =>
-      row.read(kind.slice(0, -1), (name) => directory.one(kind, name).id);
+      row.read(nounOf(kind), (name) => directory.one(kind, name).id);
     const day = window && { day: window.window_start.slice(0, 10) };
     const trip = {
       reference: row.text('reference') || undefined,

@@ -1,6 +1,6 @@
 import { cellOf } from '@ullage/contract/imports';
 import { describe, expect, test } from 'vitest';
-import { sample, sampleCompany } from './sample-company.ts';
+import { sample, sampleCompany } from '../testing/sample-company.ts';
 
 const company = await sampleCompany();
 const WINDOW = '2027-06-14 06:00,2027-06-14 12:00';

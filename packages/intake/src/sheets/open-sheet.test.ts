@@ -2,7 +2,7 @@ import { importKinds } from '@ullage/contract/imports';
 import { strToU8, zipSync } from 'fflate';
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
-import { sample, sampleCompany } from './sample-company.ts';
+import { sample, sampleCompany } from '../testing/sample-company.ts';
 import { template } from './templates.ts';
 
 const company = await sampleCompany();

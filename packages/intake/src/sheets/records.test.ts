@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Company, sample, sampleCompany } from './sample-company.ts';
+import { Company, sample, sampleCompany } from '../testing/sample-company.ts';
 
 const actionsOf = ({ items }) => items.map(({ action, errors }) => action ?? errors[0].rule);
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sampleCompany } from './sample-company.ts';
+import { sampleCompany } from '../testing/sample-company.ts';
 
 const company = await sampleCompany();
 const read = (headers, ...rows) =>

@@ -1,4 +1,4 @@
-import { downloadCsv } from '../../ui/download.ts';
+import { downloadCsv } from '../../ui/files.ts';
 import { useRecords } from '../records/use-records.ts';
 import type { BulkRow } from './use-bulk-create.ts';
 

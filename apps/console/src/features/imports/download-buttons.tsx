@@ -3,7 +3,7 @@ import type { SheetFormat } from '@ullage/contract/imports';
 import { Download } from 'lucide-react';
 import { failureOf } from '../../api/recovery.ts';
 import { Button } from '../../ui/button.tsx';
-import { saveFile } from '../../ui/download.ts';
+import { saveFile } from '../../ui/files.ts';
 
 interface DownloadButtonsProps {
   /** The file's name, without its ending. */

@@ -1,4 +1,4 @@
-import { downloadCsv } from '../../ui/download.ts';
+import { downloadCsv } from '../../ui/files.ts';
 import type { Outcome, RowView } from './outcomes.ts';
 import { standalone } from './table-edits.ts';
 import type { Job } from './use-job.ts';

@@ -15,8 +15,5 @@ export const kindHelp: Record<ImportKind, string> = {
   products: 'A row for each product: name, family and pounds per gallon.',
 };
 
-/** "loads" → "load" */
-export const oneOf = (kind: ImportKind): string => kind.slice(0, -1);
-
 export const importBlock = (session: Session, kind: ImportKind): string | undefined =>
   kind === 'loads' ? loadBlock(session) : roleBlock(session, kind === 'readings' ? 'dispatcher' : 'admin');

@@ -1,4 +1,5 @@
 import type { Table } from '@ullage/contract/imports';
+import { nounOf } from '@ullage/contract/records';
 import { Check, Download } from 'lucide-react';
 import { useCallback, useMemo } from 'react';
 import { useSearchParams } from 'wouter';
@@ -12,7 +13,7 @@ import { toast } from '../../ui/toasts.tsx';
 import { useSession } from '../account/session.ts';
 import { ColumnFaults } from './column-faults.tsx';
 import { downloadFailures } from './download-failures.ts';
-import { importBlock, oneOf } from './kinds.ts';
+import { importBlock } from './kinds.ts';
 import { isIn, outcomesOf, viewsOf } from './outcomes.ts';
 import { SheetGrid } from './sheet-grid.tsx';
 import { SheetOptions } from './sheet-options.tsx';
@@ -86,8 +87,8 @@ export function SheetPage({ job, start, change }: SheetPageProps) {
               onClick={() => sending.send(ready)}
             >
               {saved
-                ? `Send ${count(ready.length, oneOf(kind))} again`
-                : `Import ${count(ready.length, oneOf(kind))}`}
+                ? `Send ${count(ready.length, nounOf(kind))} again`
+                : `Import ${count(ready.length, nounOf(kind))}`}
             </Button>
           )}
         </>

@@ -1,8 +1,8 @@
 import type { SheetReading } from '@ullage/contract/imports';
+import { nounOf } from '@ullage/contract/records';
 import { figure } from '@ullage/dispatch/words';
 import { count } from '../../ui/count.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { oneOf } from './kinds.ts';
 import { isIn, type Outcome, type State } from './outcomes.ts';
 import type { Job } from './use-job.ts';
 
@@ -47,7 +47,7 @@ export function Summary({ job: { kind, table, saved, passed_over }, outcomes, re
       title={
         saved || isAllIn
           ? `${figure(inside)} of ${figure(outcomes.length)} ${saved ? verb : 'already in'}`
-          : `${count(outcomes.length, oneOf(kind))} in ${count(table.rows.length, 'row')}. Nothing is saved yet.`
+          : `${count(outcomes.length, nounOf(kind))} in ${count(table.rows.length, 'row')}. Nothing is saved yet.`
       }
     >
       {!(isAllIn && counts.length === 1 && (!saved || verb === 'created')) && (

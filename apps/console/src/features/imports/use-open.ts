@@ -1,6 +1,7 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { fileTooLarge, type ImportKind, MAX_FILE_BYTES } from '@ullage/contract/imports';
 import { api } from '../../api/api.ts';
+import { base64Of } from '../../ui/files.ts';
 import { firstReadings } from './use-check.ts';
 import type { Job } from './use-job.ts';
 
@@ -13,17 +14,8 @@ interface Opening {
   text?: string;
 }
 
-function base64Of(file: File): Promise<string> {
-  if (file.size > MAX_FILE_BYTES) throw fileTooLarge();
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ''));
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
-}
-
 async function open({ name, file: given, ...rest }: Opening): Promise<Job> {
+  if (given instanceof File && given.size > MAX_FILE_BYTES) throw fileTooLarge();
   const file = given instanceof File ? await base64Of(given) : given;
   const reading = await api.readImport({ ...rest, file });
   const { kind, table, sheets, sheet, passed_over } = reading;

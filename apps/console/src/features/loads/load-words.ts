@@ -1,4 +1,4 @@
-import type { Load } from '@ullage/contract/loads';
+import { type Load, lineItemsOf } from '@ullage/contract/loads';
 import { sumGallons } from '@ullage/dispatch/gallons';
 import { DAY, isoIn } from '@ullage/dispatch/time';
 import { gal, timeWords } from '@ullage/dispatch/words';
@@ -52,12 +52,10 @@ export const dayOf = (load: Load): string => load.assignments[0]?.window_start.s
 
 export const sitesOf = (load: Load): string => load.assignments.map(({ site_name }) => site_name).join(' → ');
 
-const linesOf = (load: Load) => load.assignments.flatMap(({ line_items }) => line_items);
-
-export const gallonsOf = (load: Load): number => sumGallons(linesOf(load), ({ quantity }) => quantity);
+export const gallonsOf = (load: Load): number => sumGallons(lineItemsOf(load), ({ quantity }) => quantity);
 
 export const productsOf = (load: Load): string =>
-  [...new Set(linesOf(load).map(({ product_name }) => product_name))].join(', ');
+  [...new Set(lineItemsOf(load).map(({ product_name }) => product_name))].join(', ');
 
 /** "Maple Street · 06:00–12:00 · 8,500 gal" */
 export const summaryOf = (load: Load): string =>

@@ -1,17 +1,8 @@
-import {
-  type Decision,
-  isSettled,
-  type OrderMessage,
-  type OrderStep,
-  orderSteps,
-} from '@ullage/contract/runs';
+import { type Decision, isSettled, type OrderMessage, orderStepOf } from '@ullage/contract/runs';
 import { momentWords } from '../loads/load-words.ts';
 import { markedParts } from './marked-parts.ts';
 
-export const stepOf = ({ questionId }: Decision): OrderStep | undefined =>
-  orderSteps.find((step) => step === questionId.split(':')[0]);
-
-const subjectOf = (decision: Decision) => stepOf(decision) ?? decision.questionId.replaceAll('_', ' ');
+const subjectOf = (decision: Decision) => orderStepOf(decision) ?? decision.questionId.replaceAll('_', ' ');
 
 /** The message as it came, with the words behind each decision marked. */
 export function MarkedMessage({ message, decisions }: { message?: OrderMessage; decisions: Decision[] }) {

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import type { KeyedDraft, Order } from '@ullage/contract/runs';
+import { lineItemsOf } from '@ullage/contract/loads';
+import { type KeyedDraft, type Order, orderStepOf } from '@ullage/contract/runs';
 import { sumGallons } from '@ullage/dispatch/gallons';
 import { gal } from '@ullage/dispatch/words';
 import { Inbox as InboxIcon } from 'lucide-react';
@@ -16,17 +17,17 @@ import { ActionButtons } from './action-buttons.tsx';
 import { Composer } from './composer.tsx';
 import { askToDismiss } from './dismiss-dialog.tsx';
 import { DraftEditor, useEditedDraft } from './drafts.tsx';
-import { Decisions, MarkedMessage, stepOf } from './evidence.tsx';
+import { Decisions, MarkedMessage } from './evidence.tsx';
 import { Inbox, nextAfter } from './inbox.tsx';
 import { OrderDrafts, rememberSaved } from './order-drafts.tsx';
 import { OLDEST, rememberItem, useOpenItem } from './use-queue.ts';
 
 function rowOf({ decisions, drafts, message }: Order) {
   const sites = decisions.flatMap(
-    (decision) => (stepOf(decision) === 'site' && decision.answer?.label) || [],
+    (decision) => (orderStepOf(decision) === 'site' && decision.answer?.label) || [],
   );
   const waiting = drafts.filter(({ created }) => !created);
-  const lines = waiting.flatMap(({ load }) => load.assignments).flatMap(({ line_items }) => line_items);
+  const lines = waiting.flatMap(({ load }) => lineItemsOf(load));
   return {
     title: sites.join(', ') || message?.text.slice(0, 120) || 'An order from a review',
     detail: `${count(waiting.length, 'draft')} · ${gal(sumGallons(lines, ({ quantity = 0 }) => quantity))}`,

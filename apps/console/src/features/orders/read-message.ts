@@ -1,19 +1,12 @@
 import type { RunResult } from '@ullage/contract/runs';
 import { api } from '../../api/api.ts';
 import { failureOf, recoveryFor } from '../../api/recovery.ts';
+import { base64Of } from '../../ui/files.ts';
 
 export interface Typed {
   text: string;
   sender: string;
 }
-
-const base64Of = (file: File) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split('base64,')[1] ?? '');
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
 
 async function start(source: Typed | File): Promise<RunResult> {
   if (source instanceof File) return api.startRunFromEmail({ file: await base64Of(source) });

@@ -12,7 +12,7 @@ function verdictWords({ state, kind, load }: Review): string {
 }
 
 /** Says what came of a verdict. Resolves to the id of the order that it left waiting, if it left one. */
-export async function announce(review: Review): Promise<string | undefined> {
+export async function announceVerdict(review: Review): Promise<string | undefined> {
   const { id, state, drafts, verdict } = review;
   if (state === 'resolved' && drafts.length > 0) return id;
   if (!verdict?.run_id) return void toast(verdictWords(review));

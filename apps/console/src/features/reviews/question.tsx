@@ -1,12 +1,11 @@
 import type { Review } from '@ullage/contract/reviews';
-import type { Decision, Issue, OrderStep } from '@ullage/contract/runs';
+import { type Decision, type Issue, type OrderStep, orderStepOf } from '@ullage/contract/runs';
 import { useState } from 'react';
 import { api } from '../../api/api.ts';
 import { fieldErrorsOf } from '../../api/recovery.ts';
 import { useActions } from '../../ui/actions.ts';
 import { Button } from '../../ui/button.tsx';
 import { FindingsContext } from '../../ui/findings.tsx';
-import { stepOf } from '../orders/evidence.tsx';
 import { OtherAnswer } from './other-answer.tsx';
 import type { Deciding } from './use-decide.ts';
 
@@ -25,7 +24,7 @@ const questions: Record<OrderStep, string> = {
 };
 
 export function questionWords({ kind }: Review, question: Decision): string {
-  const step = stepOf(question);
+  const step = orderStepOf(question);
   if (kind !== 'run' || !step) return `Another host asks: ${question.questionId.replaceAll('_', ' ')}`;
   return step === 'order' && question.questionId !== step ? 'Is the draft right?' : questions[step];
 }
@@ -48,7 +47,7 @@ interface QuestionProps {
 export function Question({ review, question, deciding }: QuestionProps) {
   const { questionId, candidates, reason, answerability } = question;
   const { blocked, decide, failure, pending } = deciding;
-  const step = (review.kind === 'run' && stepOf(question)) || 'foreign';
+  const step = (review.kind === 'run' && orderStepOf(question)) || 'foreign';
   const memories = step === 'site' ? memoriesOf(question, review.message?.sender) : [];
   const [ticked, setTicked] = useState([false, false]);
   const toggle = (index: number) => setTicked(ticked.with(index, !ticked[index]));

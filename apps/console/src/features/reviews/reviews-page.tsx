@@ -14,7 +14,7 @@ import { useCounts } from '../orders/counts.ts';
 import { DraftEditor, useEditedDraft } from '../orders/drafts.tsx';
 import { Inbox, nextAfter } from '../orders/inbox.tsx';
 import { OLDEST, rememberItem, useOpenItem } from '../orders/use-queue.ts';
-import { announce } from './announce.ts';
+import { announceVerdict } from './announce.ts';
 import { JustSettled } from './just-settled.tsx';
 import { questionWords } from './question.tsx';
 import { ReviewItem } from './review-item.tsx';
@@ -73,7 +73,7 @@ export function ReviewsPage() {
     // The person may have moved on while the write was under way.
     if (location.pathname === `/reviews/${review.id}`)
       navigate(next ? `/reviews/${next.id}` : queuePath(queue), { replace: true });
-    setSettledId(await announce(review));
+    setSettledId(await announceVerdict(review));
   }
 
   if (id && open.data && edited)

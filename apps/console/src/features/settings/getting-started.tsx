@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { RecordKind } from '@ullage/contract/records';
+import { nounOf, type RecordKind } from '@ullage/contract/records';
 import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -40,7 +40,7 @@ function Step({
 
 function RecordStep({ kind, title, why }: { kind: RecordKind; title: string; why: string }) {
   const size = useRecords(kind).data?.size ?? 0;
-  const noun = kind.slice(0, -1);
+  const noun = nounOf(kind);
   return (
     <Step title={title} why={why} done={size > 0 && count(size, noun)}>
       {linkTo(`/settings/${kind}/new`, `Add a ${noun}`)}

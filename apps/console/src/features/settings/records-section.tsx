@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { MAX_PAGE } from '@ullage/contract/fields';
 import { nameOf, nounOf, type RecordKind, type Records } from '@ullage/contract/records';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
@@ -135,7 +136,7 @@ export function ReadingsSection(section: SectionProps) {
   const tanks = new Map(useTanksBySite().map((tank) => [tank.id, tank.name]));
   const latest = useQuery({
     queryKey: ['readings', 'latest'],
-    queryFn: () => api.listReadings({ limit: 2000 }),
+    queryFn: () => api.listReadings({ limit: MAX_PAGE }),
   });
   return (
     <Loaded query={latest}>

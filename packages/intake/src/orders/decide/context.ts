@@ -1,10 +1,8 @@
-import type { OrderMessage } from '@ullage/contract/runs';
+import type { ReceivedMessage } from '@ullage/contract/runs';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import type { NameIndex } from '../scan/name-index.ts';
 import type { Sifted } from '../sift/sift.ts';
 import type { Questions } from './questions.ts';
-
-export type ReceivedMessage = OrderMessage & { received_at: string };
 
 /** All that a decision may draw on. */
 export interface Context {

@@ -1,4 +1,4 @@
-import type { Backend } from '../backend.ts';
+import type { Backend } from './backend.ts';
 
 interface Repeating {
   /** Has the task run again as soon as it can. */

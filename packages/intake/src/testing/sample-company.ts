@@ -5,9 +5,9 @@ import type { ImportKind, Table } from '@ullage/contract/imports';
 import type { RecordKind } from '@ullage/contract/records';
 import { type Catalog, emptyCatalog, withDefaults } from '@ullage/dispatch/catalog';
 import { usualProducts } from '@ullage/dispatch/usual-products';
-import { openSheet } from './open-sheet.ts';
-import { readTable, type TableReading } from './read-table.ts';
-import type { RecordWrite } from './records.ts';
+import { openSheet } from '../sheets/open-sheet.ts';
+import { readTable, type TableReading } from '../sheets/read-table.ts';
+import type { RecordWrite } from '../sheets/records.ts';
 
 export const sample = (kind: ImportKind): string =>
   readFileSync(new URL(`../../../../docs/samples/${kind}.csv`, import.meta.url), 'utf8');

@@ -5,7 +5,7 @@ import type { LoadWrite } from '../loads/save.ts';
 import { findReview, saveReview } from '../reviews/review-store.ts';
 import { refuseAction, resolve } from '../reviews/verdicts.ts';
 import type { Write } from '../write.ts';
-import { orderClosed } from './order-handlers.ts';
+import { orderClosed } from './handlers.ts';
 import { findOrder, ownerOfKey, saveOrder } from './order-store.ts';
 
 function withLoad(drafts: KeyedDraft[], { key, after: { id, number } }: LoadWrite): KeyedDraft[] {

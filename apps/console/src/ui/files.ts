@@ -15,3 +15,11 @@ export async function downloadCsv(fileName: string, rows: object[]): Promise<voi
     new Blob(['\uFEFF', Papa.unparse(rows, { escapeFormulae: true })], { type: 'text/csv' }),
   );
 }
+
+export const base64Of = (file: File): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ''));
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });

@@ -24,29 +24,6 @@ function note(result: BulkResult, outcome: Outcome): void {
   }
 }
 
-/** Maps a long list, letting other requests be answered meanwhile. */
-export async function mapPolitely<Item, Result>(
-  items: Item[],
-  map: (item: Item, index: number) => Result,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const [index, item] of items.entries()) {
-    if (index % CHUNK === CHUNK - 1) await setImmediate();
-    results.push(map(item, index));
-  }
-  return results;
-}
-
-/** A refusal as a value, so that it fails one item alone. */
-export function attempt<Result>(work: () => Result): Result | UllageError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof UllageError) return error;
-    throw error;
-  }
-}
-
 /**
  * Writes a bulk request a chunk at a time. Each commit holds the result so far under the request's key,
  * so a retry resumes, and two that race share the work.
