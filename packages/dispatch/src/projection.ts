@@ -53,8 +53,7 @@ export function outlookOf<Known extends Drop>(
 const drained = (level: number, elapsed: number, { dailyUsage }: Outlook) =>
   Math.max(0, level - (dailyUsage * Math.max(0, elapsed)) / DAY);
 
-/** The projected level at a moment, with any drop at that very moment in. Undefined where it is unknown. */
-export function levelAt(outlook: Outlook, moment: number): number | undefined {
+function exactLevelAt(outlook: Outlook, moment: number): number | undefined {
   if (!outlook.reading) return undefined;
   let { at, volume: level } = outlook.reading;
   for (const drop of outlook.drops) {
@@ -62,12 +61,19 @@ export function levelAt(outlook: Outlook, moment: number): number | undefined {
     level = drained(level, drop.at - at, outlook) + drop.gallons;
     at = drop.at;
   }
-  return tenths(drained(level, moment - at, outlook));
+  return drained(level, moment - at, outlook);
+}
+
+/** The projected level at a moment, with any drop at that very moment in. Undefined where it is unknown. */
+export function levelAt(outlook: Outlook, moment: number): number | undefined {
+  const level = exactLevelAt(outlook, moment);
+  return level && tenths(level);
 }
 
 /** The first moment from `from` on at which the tank is down to `target` gallons, if it ever is. */
 export function whenDownTo(outlook: Outlook, target: number, from: number): number | undefined {
-  let level = levelAt(outlook, from);
+  // From a rounded level the answer would move with `from`, and reword a warning that was just accepted.
+  let level = exactLevelAt(outlook, from);
   if (level === undefined) return undefined;
   let at = from;
   const reached = (held: number) => (held <= target ? at : at + ((held - target) / outlook.dailyUsage) * DAY);
@@ -77,7 +83,7 @@ export function whenDownTo(outlook: Outlook, target: number, from: number): numb
     level = drained(level, drop.at - at, outlook) + drop.gallons;
     at = drop.at;
   }
-  return Number.isFinite(reached(level)) ? reached(level) : undefined;
+  return Number.isFinite(reached(level)) ? Math.round(reached(level)) : undefined;
 }
 
 export interface Room<Known> {
