@@ -55,6 +55,37 @@ test("an export holds the loads under the list's filters", async () => {
   ]);
 });
 
+test('a product that a diversion left without a tank is still billed, and orders nothing', async () => {
+  const { admin, crew, draft, regular, diesel } = await newCarrier(stack);
+  const kept = draft({ ...crew, quantity: 3000 });
+  const [stop] = kept.assignments;
+  const line_items = [
+    ...stop.line_items,
+    { tank_id: diesel.id, product_id: diesel.product_id, quantity: 2000 },
+  ];
+  const { id } = await moveLoad(
+    admin,
+    await createLoad(admin, { ...kept, assignments: [{ ...stop, line_items }] }),
+    'dispatched',
+  );
+  const products = line_items.map(({ product_id, quantity }) => ({ product_id, gross: quantity }));
+  const { version, start_at } = await changeLoad(admin, id, {
+    action: 'transition',
+    to: 'loaded',
+    bol: { number: '9', products },
+  });
+  await changeLoad(admin, id, { action: 'edit', version, load: { ...kept, start_at } });
+
+  expect(await exported(admin, {})).toMatchObject([
+    { Product: 'Regular 87', Tank: regular.code, 'BOL gross gallons': '3000' },
+    { Product: 'ULSD', Tank: '', 'Ordered gallons': '', BOL: '9', 'BOL gross gallons': '2000' },
+  ]);
+  expect(await importFile(admin, 'loads', await bytesOf(admin.exportLoads({})))).toMatchObject({
+    errors: [],
+    existing: [{ id }],
+  });
+});
+
 test('gallons that nobody entered are exported as assumed, never as dropped', async () => {
   const { admin, crew, draft, regular } = await newCarrier(stack);
   const { id, version } = await moveLoad(

@@ -3,6 +3,7 @@ import { nounOf, type Product, type Site, type Tank } from '@ullage/contract/rec
 import { fold } from '@ullage/dispatch/words';
 import type { Directory } from './directory.ts';
 import { isProductColumn, PRODUCT_COLUMN } from './fields.ts';
+import { LIFTED_HEADER } from './load-sheet.ts';
 import type { Row, Sheet } from './row.ts';
 import { Unreadable } from './unreadable.ts';
 import { readTime, readWindow, type Window } from './windows.ts';
@@ -76,8 +77,15 @@ function refuseOtherUnits(unit: string): void {
 export async function readLoadRows(rows: Row[], sheet: Sheet, directory: Directory): Promise<LoadRow[]> {
   const isWide = sheet.table.columns.some(({ field }) => isProductColumn(field));
   const strays = strayColumns(sheet);
+  const liftedAt = sheet.table.columns.findIndex(({ header }) => header === LIFTED_HEADER);
+  // Our own export has such a row for fuel that was lifted and went to no tank.
+  const isOnlyLifted = (row: Row) => row.cells[liftedAt] && !row.text('tank') && !row.text('quantity');
+  function passOver({ number }: Row): undefined {
+    sheet.notes.add(`Row ${number} was passed over: it orders nothing.`);
+  }
 
   const read = await sheet.host.map(rows, (row): LoadRow | undefined => {
+    if (isOnlyLifted(row)) return passOver(row);
     for (const column of strays.filter((at) => /[1-9]/.test(row.cells[at] ?? ''))) {
       const message = `The column "${sheet.table.columns[column]?.header}" holds gallons, but is not a known product.`;
       const hint = 'Match the column to its product, or have it ignored.';
@@ -86,10 +94,7 @@ export async function readLoadRows(rows: Row[], sheet: Sheet, directory: Directo
     const isSound = row.errors.length === 0;
     const site = directory.site(row);
     const lines = isWide ? wideLines(row, site, directory) : [longLine(row, site, directory)];
-    if (lines.length === 0 && isSound) {
-      sheet.notes.add(`Row ${row.number} was passed over: it orders nothing.`);
-      return undefined;
-    }
+    if (lines.length === 0 && isSound) return passOver(row);
     row.read('unit', refuseOtherUnits);
     const window = readWindow(row);
     const idOf = (kind: 'terminals' | 'drivers' | 'tractors' | 'trailers') =>
