@@ -34,5 +34,10 @@ test('the demo opens with orders, each issue, both kinds of failure and an uncer
     'invalid_output, false',
     'uncertain_effect, false',
   ]);
+  const kinds = reviews
+    .filter(({ queue, state }) => queue === 'needs_review' && state === 'open')
+    .map(({ kind }) => kind);
+  expect(kinds.slice(0, 4)).not.toContain('tolerance');
+  expect(kinds.length).toBeLessThanOrEqual(6);
   expect(connections).toEqual([{ version: 2 }]);
 }, 120_000);

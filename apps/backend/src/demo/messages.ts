@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { OrderMessage } from '@ullage/contract/runs';
 import { addDays, dateIn } from '@ullage/dispatch/time';
 import type { Backend } from '../backend.ts';
-import type { Call } from '../call.ts';
+import type { Call, Caller } from '../call.ts';
 import { connectionHandlers } from '../handoffs/connections.ts';
 import { deliver } from '../handoffs/deliver.ts';
 import { queueHandoffs } from '../handoffs/handoff-store.ts';
@@ -40,46 +40,45 @@ const unlucky = (weekday: string): OrderMessage[] => [
 ];
 const prose = { choices: [{ message: { content: 'Certainly! I would be glad to help with that order.' } }] };
 
-/**
- * Fills the orders and the three queues by real runs and a real hand-off. For the failures, a scripted server on
- * loopback is the model and the endpoint for a moment. Only this function may call it.
- */
-export async function playMessages(demo: Backend, dispatch: LoadWrite): Promise<void> {
-  const backend = {
-    ...demo,
-    env: { ULLAGE_ALLOW_PRIVATE_ENDPOINTS: 'true' },
-    log: demo.log.child({}, { level: 'error' }),
-  };
-  const { db } = backend.store;
-  const { caller } = dispatch;
-  const { organizationId } = caller;
-  const catalog = await currentCatalog(backend, organizationId);
-  const call = (): Call => ({
+async function callAs(backend: Backend, caller: Caller): Promise<Call> {
+  return {
     backend,
-    db,
+    db: backend.store.db,
     caller,
-    catalog,
+    catalog: await currentCatalog(backend, caller.organizationId),
     via: caller.via,
     request_id: randomUUID(),
     sent_at: Date.now(),
     reply: { status: 200, headers: {} },
-    write: (work) => write(backend, organizationId, work),
-  });
-  async function read(messages: (weekday: string) => OrderMessage[]): Promise<void> {
-    const day = new Date(addDays(dateIn(Date.now(), ZONE), 3));
-    const weekday = day.toLocaleDateString('en-US', { weekday: 'long', timeZone: 'UTC' });
-    for (const payload of messages(weekday)) await runHandlers.startRun({ payload }, call());
-  }
-  await read(inbox);
+    write: (work) => write(backend, caller.organizationId, work),
+  };
+}
 
+async function read(backend: Backend, caller: Caller, messages: typeof inbox): Promise<void> {
+  const day = new Date(addDays(dateIn(Date.now(), ZONE), 3));
+  const weekday = day.toLocaleDateString('en-US', { weekday: 'long', timeZone: 'UTC' });
+  for (const payload of messages(weekday))
+    await runHandlers.startRun({ payload }, await callAs(backend, caller));
+}
+
+const quiet = (demo: Backend): Backend => ({ ...demo, log: demo.log.child({}, { level: 'error' }) });
+
+/** Fills the orders and the first queue by real runs. */
+export const playMessages = (demo: Backend, caller: Caller): Promise<void> =>
+  read(quiet(demo), caller, inbox);
+
+/**
+ * Fills the other two queues by real runs and a real hand-off. A scripted server on loopback is the model and
+ * the endpoint for a moment. Only this function may call it.
+ */
+export async function playFailures(demo: Backend, dispatch: LoadWrite): Promise<void> {
+  const backend = { ...quiet(demo), env: { ULLAGE_ALLOW_PRIVATE_ENDPOINTS: 'true' } };
+  const call = await callAs(backend, dispatch.caller);
   const { url, close } = await scriptedServer(cuts, answers(200, prose), cuts);
-  await connectionHandlers.updateConnections(
-    { reader: { url, model: 'scripted' }, endpoint: { url } },
-    call(),
-  );
-  await read(unlucky);
-  await call().write((open) => queueHandoffs(open, [dispatch]));
-  await deliver(backend, await db.selectFrom('handoffs').selectAll().executeTakeFirstOrThrow());
-  await connectionHandlers.updateConnections({ reader: null, endpoint: null }, call());
+  await connectionHandlers.updateConnections({ reader: { url, model: 'scripted' }, endpoint: { url } }, call);
+  await read(backend, call.caller, unlucky);
+  await call.write((open) => queueHandoffs(open, [dispatch]));
+  await deliver(backend, await call.db.selectFrom('handoffs').selectAll().executeTakeFirstOrThrow());
+  await connectionHandlers.updateConnections({ reader: null, endpoint: null }, call);
   await close();
 }

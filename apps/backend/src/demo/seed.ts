@@ -8,7 +8,7 @@ import { saveReadings } from '../tanks/readings.ts';
 import { type Write, write } from '../write.ts';
 import { addRecords, NAME, ZONE } from './company.ts';
 import { playHistory } from './history.ts';
-import { playMessages } from './messages.ts';
+import { playFailures, playMessages } from './messages.ts';
 
 /** The same company every time. */
 function seededRandom(): () => number {
@@ -40,14 +40,16 @@ export async function seedDemo(backend: Backend): Promise<void> {
   // It counts as today's only once it is whole.
   await stamp(0);
 
-  const { lives, readings } = await write(backend, id, async (open) => {
+  const { lives, readings, dispatcher } = await write(backend, id, async (open) => {
     const dispatcher = await addPerson(open, 'dispatcher', 'Dana Okafor');
     const supervisor = await addPerson(open, 'supervisor', 'Marta Lindgren');
     await addPerson(open, 'admin', 'Theo Brandt');
     await addRecords(open, random);
-    return playHistory(open, { dispatcher, supervisor }, random);
+    return { dispatcher, ...playHistory(open, { dispatcher, supervisor }, random) };
   });
   await write(backend, id, (open) => saveReadings(open, readings));
+  // The queue is oldest first, and should open on a message rather than on a short delivery.
+  await playMessages(backend, dispatcher);
   for (let step = 0; lives.some((life) => life[step]); step++) {
     await write(backend, id, (open) =>
       saveLoads(
@@ -57,6 +59,6 @@ export async function seedDemo(backend: Backend): Promise<void> {
     );
   }
   const dispatches = lives.flat().filter(({ after }) => after.status === 'dispatched');
-  await playMessages(backend, dispatches.at(-1) as LoadWrite);
+  await playFailures(backend, dispatches.at(-1) as LoadWrite);
   await stamp(Date.now());
 }

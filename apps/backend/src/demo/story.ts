@@ -36,7 +36,9 @@ export function stepsOf(load: Load, catalog: Catalog, random: () => number, now:
   if (start > now && luck < 0.08)
     return [step(now - HOUR, 'on_hold', { reason: 'Credit hold, until accounts release it.' })];
 
-  const short = luck > 0.97 ? 180 : 0;
+  const serial = Number(load.number.slice(2));
+  // One in two days, so that one or two wait for a supervisor.
+  const short = serial % 60 === 1 ? 60 + Math.round(luck * 24) * 10 : 0;
   const drops = load.assignments.flatMap(({ line_items }, assignment) =>
     line_items.map(({ quantity }, line_item) => ({
       assignment,
@@ -47,7 +49,7 @@ export function stepsOf(load: Load, catalog: Catalog, random: () => number, now:
   const dispatched = step(start - 3 * HOUR, 'dispatched');
   const loaded = step(start + 30 * MINUTE, 'loaded', { bol: bolOf(load, catalog, random) });
   // Whatever the hour, the board has one that is late, one without its BOL, and one still at the rack.
-  const turn = Number(load.number.slice(2)) % 5;
+  const turn = serial % 5;
   const lately = (at: number) => at < now && now - at < 4 * HOUR;
   const closes = Date.parse(load.assignments.at(-1)?.window_end ?? '');
   if (turn === 0 && lately(closes)) return [dispatched, loaded];
