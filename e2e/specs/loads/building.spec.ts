@@ -23,6 +23,18 @@ test('dispatching asks for what is missing, and saves it on the way', async ({
   await expect(editor.field('Driver')).toHaveValue('Rosa Vance');
 });
 
+test('a load that no truck can carry says so before it has a trailer', async ({
+  given,
+  dispatcher: { editor, page },
+}) => {
+  await given.crew();
+  const notice = page.getByText('This is more than any of your trucks can carry.');
+  await editor.start((await given.site()).name, 9900);
+  await expect(notice).toBeVisible();
+  await editor.gallons().fill('5000');
+  await expect(notice).toBeHidden();
+});
+
 test('a double click takes one step, and taking a loading back needs a reason', async ({
   given,
   dispatcher: { editor, page },

@@ -1,7 +1,9 @@
+import type { Trailer } from '@ullage/contract/records';
 import { parcelsFor, weigh } from '@ullage/dispatch/cargo';
 import { fitCompartments } from '@ullage/dispatch/compartments';
 import { sumGallons } from '@ullage/dispatch/gallons';
 import { figure, gal, lb } from '@ullage/dispatch/words';
+import { Notice } from '../../ui/notice.tsx';
 import { useSession } from '../account/session.ts';
 import { useRecords } from '../records/use-records.ts';
 import type { LoadForm } from './load-form.ts';
@@ -11,7 +13,8 @@ import { gallonsIn } from './tank-fill.ts';
 export function TrailerDiagram({ form }: { form: LoadForm }) {
   const { max_gross_lb: limit } = useSession().organization.thresholds;
   const products = useRecords('products').data;
-  const trailer = useRecords('trailers').data?.get(form.trailer_id);
+  const trailers = useRecords('trailers').data;
+  const trailer = trailers?.get(form.trailer_id);
   const tractor = useRecords('tractors').data?.get(form.tractor_id);
   const lines = form.assignments.flatMap(({ line_items }, index) =>
     line_items.flatMap((line) => {
@@ -32,9 +35,18 @@ export function TrailerDiagram({ form }: { form: LoadForm }) {
     </div>
   );
   if (!trailer) {
+    // The rules weigh a load only once it has a trailer, and a large tank takes more than a truck brings.
+    const fleet = [...(trailers?.values() ?? [])];
+    const carries = (one: Trailer) =>
+      total <= sumGallons(one.compartments, Number) && weigh(lines, one, tractor).gross <= limit;
     return (
       <div className="stack">
         {heading}
+        {total > 0 && fleet.length > 0 && !fleet.some(carries) && (
+          <Notice tone="warning" title="This is more than any of your trucks can carry.">
+            <p>Lower the gallons, or choose Fill the truck.</p>
+          </Notice>
+        )}
         <p className="placeholder">Choose a trailer to see its compartments fill, and the weight.</p>
       </div>
     );
