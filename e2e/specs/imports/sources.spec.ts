@@ -38,6 +38,21 @@ test('the sample company and its sheet come into an empty organization', async (
   expect((await given.loads()).map(({ driver_name }) => driver_name)).toContain('Luis Peña');
 });
 
+test('a sheet on the wrong tab is read as its own kind, and a link to another kind passes it once it is in', async ({
+  admin: { page, sheet },
+}) => {
+  await sheet.open();
+  await sheet.choose(sample('tanks'));
+  await sheet.press('Read it as tanks');
+  await expect(page.getByRole('button', { name: 'Import 17 tanks' })).toBeVisible();
+
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByRole('link', { name: 'Import drivers' }).click();
+  await expect(page.getByText('Finish or close this sheet, then import drivers.')).toBeVisible();
+  await sheet.press('Import 17 tanks');
+  await expect(page.getByRole('heading', { name: 'Drop a sheet of drivers' })).toBeVisible();
+});
+
 test('a pasted wide sheet is matched by hand once, and the choice is remembered', async ({
   given,
   dispatcher: { page, sheet },

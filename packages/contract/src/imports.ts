@@ -99,6 +99,8 @@ export const sheetReading = z.object({
   fields: z.array(z.object({ field: z.string(), label: z.string() })),
   /** Faults of the columns. While there is one, no item is read. */
   errors: z.array(fieldError),
+  /** Another kind of sheet that these headers fit better, and what they would hold in it. */
+  looks_like: z.object({ kind: importKind, columns: table.shape.columns }).optional(),
   /** The rows and sheets of the file that are not in the table. */
   passed_over: z.array(z.string()),
   /** What was left unread or settled on the way from the table to its items. */

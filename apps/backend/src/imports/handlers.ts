@@ -3,6 +3,7 @@ import { refuseAny } from '@ullage/contract/findings';
 import { failureOfItem, type ImportResult } from '@ullage/contract/imports';
 import type { ParsedInput } from '@ullage/contract/operations';
 import { recordKinds } from '@ullage/contract/records';
+import { likelierKind } from '@ullage/intake/sheets/likelier-kind';
 import { type OpenedSheet, openSheet } from '@ullage/intake/sheets/open-sheet';
 import { template } from '@ullage/intake/sheets/templates';
 import { requireRole } from '../accounts/roles.ts';
@@ -57,7 +58,8 @@ export const importHandlers = {
         `Row ${rows[0]} repeats row ${repeats}, and makes no second load. If it is another truckload, give it its own reference.`,
       );
     }
-    return { kind, ...opened, fields, errors, notes, spelled, items };
+    const looks_like = likelierKind(kind, opened.table.columns, call.catalog);
+    return { kind, ...opened, fields, errors, looks_like, notes, spelled, items };
   },
 
   async importRecords({ kind, table }, { caller, write, reply }) {

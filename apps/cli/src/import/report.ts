@@ -86,7 +86,11 @@ function resultLines(reading: SheetReading, result: ImportResult): string[] {
 
 /** What was passed over or settled in reading. */
 export const notesOf = ({ reading }: Imported): string[] =>
-  [...reading.passed_over, ...reading.notes].map(printable);
+  [
+    ...(reading.looks_like ? [`This looks like a sheet of ${reading.looks_like.kind}.`] : []),
+    ...reading.passed_over,
+    ...reading.notes,
+  ].map(printable);
 
 export const textOf = ({ reading, result }: Imported): string =>
   (result ? resultLines(reading, result) : dryRunLines(reading)).map(printable).join('\n');

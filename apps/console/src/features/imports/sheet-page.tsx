@@ -1,19 +1,21 @@
-import type { Table } from '@ullage/contract/imports';
+import { importKind, type Table } from '@ullage/contract/imports';
 import { nounOf } from '@ullage/contract/records';
 import { Check, Download } from 'lucide-react';
-import { useCallback, useMemo } from 'react';
+import { useCallback, useEffect, useMemo } from 'react';
 import { useSearchParams } from 'wouter';
 import { failureOf } from '../../api/recovery.ts';
 import { GateStatus } from '../../gate/gate-status.tsx';
 import { Button } from '../../ui/button.tsx';
 import { count } from '../../ui/count.ts';
 import { FailureNotice } from '../../ui/failure-notice.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { useSession } from '../account/session.ts';
 import { ColumnFaults } from './column-faults.tsx';
 import { downloadFailures } from './download-failures.ts';
 import { importBlock } from './kinds.ts';
+import { OtherKind } from './other-kind.tsx';
 import { isIn, outcomesOf, viewsOf } from './outcomes.ts';
 import { SheetGrid } from './sheet-grid.tsx';
 import { SheetOptions } from './sheet-options.tsx';
@@ -32,7 +34,8 @@ interface SheetPageProps {
 /** One sheet, before and after it is imported: the same grid shows what to mend and what was made. */
 export function SheetPage({ job, start, change }: SheetPageProps) {
   const { kind, table, saved, accepted } = job;
-  const [, setQuery] = useSearchParams();
+  const [query, setQuery] = useSearchParams();
+  const wanted = importKind.safeParse(query.get('kind')).data ?? kind;
   const check = useCheck(job);
   const reading = check.data;
   const outcomes = useMemo(
@@ -53,10 +56,21 @@ export function SheetPage({ job, start, change }: SheetPageProps) {
   const blocked =
     importBlock(useSession(), kind) ?? (check.error ? 'The sheet could not be checked.' : undefined);
 
+  // A link to import another kind passes a sheet that is all in. One with rows left is never dropped unasked.
+  const isPassed = wanted !== kind && isFinished;
+  useEffect(() => {
+    if (isPassed) change(() => null);
+  }, [isPassed, change]);
+
   function close() {
-    setQuery({ kind }, { replace: true });
+    setQuery({ kind: wanted }, { replace: true });
     change(() => null);
-    toast(`Closed ${job.name}.`, { label: 'Undo', run: () => start(job) });
+    toast(`Closed ${job.name}.`, { label: 'Undo', run: reopen });
+  }
+
+  function reopen() {
+    setQuery({ kind }, { replace: true });
+    start(job);
   }
 
   return (
@@ -95,6 +109,12 @@ export function SheetPage({ job, start, change }: SheetPageProps) {
       }
     >
       <div className="sheet-head">
+        {wanted !== kind && reading && !isFinished && (
+          <Notice title={`Finish or close this sheet, then import ${wanted}.`} />
+        )}
+        {reading?.looks_like && !saved && !job.unanswered && (
+          <OtherKind {...reading.looks_like} change={change} />
+        )}
         <GateStatus gate={sending} onRetry={() => sending.send(ready)} />
         {check.error && <FailureNotice failure={failureOf(check.error)} onRetry={check.refetch} />}
         {reading?.errors[0] ? (

@@ -25,7 +25,7 @@ interface OtherAnswerProps {
 export function OtherAnswer({ step, blocked, onAnswer }: OtherAnswerProps) {
   const [value, setValue] = useState('');
   useActions('Another answer', [{ label: 'Give another answer', keys: ['A'], run: () => focusField(name) }]);
-  const field = { name, note: 'A to type' };
+  const field = { name, note: 'press A to type one' };
   return (
     <form
       className="other-answer"

@@ -54,6 +54,10 @@ export function GettingStarted({ lead }: { lead: string }) {
   const people = useQuery(peopleQuery).data?.length ?? 0;
   const anyLoad = useQuery({ queryKey: ['loads', 'any'], queryFn: () => api.listLoads({ limit: 1 }) }).data
     ?.items[0];
+  const anyReading = useQuery({
+    queryKey: ['readings', 'any'],
+    queryFn: () => api.listReadings({ limit: 1 }),
+  }).data?.items[0];
   return (
     <div className="stack settings-form">
       <p className="muted">{lead}</p>
@@ -64,6 +68,14 @@ export function GettingStarted({ lead }: { lead: string }) {
           why="Where you deliver. Importing tanks adds their sites too."
         />
         <RecordStep kind="tanks" title="Tanks" why="What each site holds, and how much." />
+        <Step
+          title="Readings"
+          why="Optional. With levels, Ullage knows what fits and what will run dry."
+          done={anyReading && 'Levels are coming in.'}
+        >
+          {linkTo('/settings/readings/new', 'Add a reading')}
+          {linkTo('/import?kind=readings', 'Import readings')}
+        </Step>
         <RecordStep kind="terminals" title="Terminals" why="Where the fuel is lifted." />
         <RecordStep kind="drivers" title="Drivers" why="A name is enough to begin." />
         <RecordStep kind="trailers" title="Trailers" why="Each with its compartments." />
