@@ -48,6 +48,25 @@ test('an attachment, which is not read, sends the order to review', async () => 
   expect(outcomeOf(read(message))).toContain('order: no_supported_answer');
 });
 
+const order = 'County Transit Yard 7000 tomorrow';
+const banner = `CAUTION: This email originated from outside of the organization. Do not click links or open
+attachments unless you recognize the sender and know the content is safe.`;
+const parts = (kind, ...bodies) => [
+  `Content-Type: multipart/${kind}; boundary=part`,
+  '',
+  ...bodies.map(([type, body]) => `--part\nContent-Type: ${type}\n\n${body}`),
+  '--part--',
+];
+
+test.each([
+  ['a digital signature', parts('signed', ['text/plain', order], ['application/pkcs7-signature', 'AAAA'])],
+  ['a visiting card', parts('mixed', ['text/plain', order], ['text/vcard', 'BEGIN:VCARD'])],
+  ['a blank plain part', parts('alternative', ['text/plain', ' '], ['text/html', `<p>${order}</p>`])],
+  ["a mail server's banner", ['', banner, '', order]],
+])('%s does not send an order to review', async (_, rows) => {
+  expect(outcomeOf(read(await email(...rows)))).toEqual(['0330/1 7000 2027-06-04']);
+});
+
 test('a file that is no e-mail gives no message', async () => {
   await expect(readEmail(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1]))).rejects.toThrow('not an e-mail');
 });

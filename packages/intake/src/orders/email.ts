@@ -14,6 +14,9 @@ const asText = (html: string) =>
     ],
   });
 
+/** Logos, visiting cards and digital signatures come with every message of some senders. */
+const STATIONERY = /^image\/|^text\/(x-)?vcard$|^application\/(x-)?(pkcs7|pgp)-signature$/;
+
 /** The message in an .eml file, with its subject as the first line. Undefined where the e-mail has no text. */
 export async function readEmail(file: Uint8Array): Promise<OrderMessage | undefined> {
   const email = await PostalMime.parse(file).catch(() => undefined);
@@ -23,10 +26,10 @@ export async function readEmail(file: Uint8Array): Promise<OrderMessage | undefi
       hint: 'Save the message as an .eml file, or paste its text.',
     });
   }
-  const files = email.attachments.filter(({ mimeType }) => !mimeType.startsWith('image/'));
+  const files = email.attachments.filter(({ mimeType }) => !STATIONERY.test(mimeType));
   const text = [
     email.subject && `Subject: ${email.subject}`,
-    (email.text ?? asText(email.html ?? '')).trim(),
+    email.text?.trim() || asText(email.html ?? '').trim(),
     // An attachment is not read and might change the order, so the message says that there is one.
     ...files.map(({ filename }) => `Attached: ${filename ?? 'a file'}`),
   ]

@@ -19,6 +19,9 @@ const earlierMessage =
   /^ {0,9}-{2,20} ?original message|^ {0,9}from:[^\n]{1,200}\n {0,9}(?:sent|date):[^\n]{1,200}\n {0,9}(?:to|subject):/gm;
 const forwarded = /forwarded message/;
 const passedOver = [
+  // The banner that a mail server puts on every message from outside.
+  /(?:(?:caution|warning|external(?: e-?mail)?): )?this (?:e-?mail|message) (?:originated|came|was sent) from outside(?: of)? (?:the|your|our) (?:organi[sz]ation|company)/g,
+  /\bdo\snot\sclick\s(?:on\s)?(?:any\s)?links\sor\sopen\s(?:any\s)?attachments\sunless\syou\s[a-z\s]{1,80}\b(?:safe|sender)\b/g,
   /(?:please )?(?:consider|think of) the environment before printing[a-z -]{0,30}/g,
   /^ {0,9}>.*/gm,
   /^ {0,9}(?:from|to|cc|reply-to):[^\n@]{0,100}@.*/gm,
