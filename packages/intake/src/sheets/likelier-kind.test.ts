@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { sample, sampleCompany } from '../testing/sample-company.ts';
 import { likelierKind } from './likelier-kind.ts';
 import { openSheet } from './open-sheet.ts';
-import { sample, sampleCompany } from './sample-company.ts';
 
 const { catalog } = await sampleCompany();
 const looksLike = async (kind, text) =>
