@@ -14,7 +14,7 @@ function TimeOffInput({ name, label, value, onChange }: InputProps) {
   const spells = read(value);
   const put = (next: Spells) => onChange(textOf(next));
   return (
-    <fieldset className="field time-off" aria-label={label}>
+    <fieldset className="field time-off-spells" aria-label={label}>
       {spells.map(({ from, to }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a spell is known by its place, as in its path
         <div className="row" key={index}>
