@@ -80,16 +80,16 @@ export const levelColumns = (now: number, onOpen: (tankId: string) => void): Col
       </button>
     ),
   },
-  { header: 'Level now', width: '17%', cell: (forecast) => <Level forecast={forecast} /> },
-  { header: 'Last read', width: 100, cell: (forecast) => <ReadingAge {...{ forecast, now }} /> },
+  { header: 'Level now', width: '16%', cell: (forecast) => <Level forecast={forecast} /> },
+  { header: 'Last read', width: 92, cell: (forecast) => <ReadingAge {...{ forecast, now }} /> },
   {
     header: 'Full load fits',
-    width: '15%',
+    width: '13.5%',
     cell: ({ fits_at, timezone }) => <When at={fits_at} zone={timezone} now={now} />,
   },
   {
     header: 'Reaches low',
-    width: '15%',
+    width: '13.5%',
     cell: ({ low_at, timezone }) => <When at={low_at} zone={timezone} now={now} />,
   },
   { header: 'Load coming', width: '16%', cell: (forecast) => <Coming forecast={forecast} /> },
