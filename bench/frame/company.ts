@@ -27,6 +27,8 @@ async function times<Item>(count: number, make: (index: number) => Promise<Item>
 
 export async function addCompany(api: Client, loadsADay: number, seed: number): Promise<Company> {
   const random = seeded(seed);
+  // The night on which the clocks go forward is an hour too short for the usual rest.
+  await api.updateOrganization({ thresholds: { rest_hours: 8 } });
   const { items } = await api.listProducts({});
   const products = items.filter(({ name }) => ['Regular 87', 'Premium 93', 'ULSD'].includes(name));
   const terminal = await api.createTerminal({ name: 'Riverside Terminal', lat: 41.5, lon: -93.6 });

@@ -29,11 +29,14 @@ function offsetAt(at: number, zone: string): number {
   return offset;
 }
 
+const twoDigits = (count: number) => String(Math.floor(count)).padStart(2, '0');
+
 /** An instant as ISO 8601 with the zone's offset, so that its first 16 characters are the local time. */
 export function isoIn(at: number, zone: string): string {
   const offset = offsetAt(at, zone);
-  const local = new Date(at + offset).toISOString().replace(/(\.000)?Z$/, '');
-  return `${local}${offset < 0 ? '-' : '+'}${new Date(Math.abs(offset)).toISOString().slice(11, 16)}`;
+  const local = new Date(at + offset).toISOString().slice(0, Math.trunc(at) % 1000 === 0 ? -5 : -1);
+  const minutes = Math.abs(offset) / MINUTE;
+  return `${local}${offset < 0 ? '-' : '+'}${twoDigits(minutes / 60)}:${twoDigits(minutes % 60)}`;
 }
 
 export const dateIn = (at: number, zone: string): string => isoIn(at, zone).slice(0, 10);
