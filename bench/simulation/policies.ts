@@ -1,7 +1,7 @@
 import type { LoadDraft } from '@ullage/contract/loads';
 import { sumGallons } from '@ullage/dispatch/gallons';
 import { book } from '@ullage/dispatch/planner/book';
-import { draftOf, planOf, sharesOf, withCrew } from '@ullage/dispatch/planner/cargo-plan';
+import { draftOfPlan, planOf, sharesOf, withCrew } from '@ullage/dispatch/planner/cargo-plan';
 import { crewFor } from '@ullage/dispatch/planner/crew';
 import { fillTrailer, roundDown } from '@ullage/dispatch/planner/fill';
 import { finish, suggestLoads } from '@ullage/dispatch/planner/suggest';
@@ -58,8 +58,8 @@ export const reorderAt =
     for (const { tank } of watches.filter(under).sort((a, b) => a.due - b.due)) {
       const plan = under(survey.watch(tank)) && orderFor(survey.watch(tank), survey);
       if (!plan) continue;
-      drafts.push(draftOf(plan));
-      book(draftOf(plan), ground, `order ${drafts.length}`);
+      drafts.push(draftOfPlan(plan));
+      book(draftOfPlan(plan), ground, `order ${drafts.length}`);
       survey.forget(plan);
     }
     return drafts;

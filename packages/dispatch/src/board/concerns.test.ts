@@ -1,6 +1,6 @@
 import { defaultThresholds } from '@ullage/contract/accounts';
 import { expect, test } from 'vitest';
-import { hour, Yard } from '../rules/yard.ts';
+import { hour, Yard } from '../testing/yard.ts';
 import { concernsOf } from './concerns.ts';
 
 // Its window is from 6 to 12. Timed, it loads from 7 to 7:30 and is back at 9.

@@ -54,7 +54,7 @@ export function fullnessOf({ lines, trailer, tractor }: Plan, maxGross: number) 
   };
 }
 
-export function draftOf({ startAt, zone, terminal, driver, tractor, trailer, stops }: Plan): LoadDraft {
+export function draftOfPlan({ startAt, zone, terminal, driver, tractor, trailer, stops }: Plan): LoadDraft {
   return {
     start_at: startAt === undefined ? null : isoIn(startAt, zone),
     terminal_id: terminal?.id ?? null,

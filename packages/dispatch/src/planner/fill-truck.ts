@@ -4,7 +4,7 @@ import type { FilledTruck, UnfilledLoad } from '@ullage/contract/suggestions';
 import { type Plan, readPlan } from '../plan.ts';
 import { MINUTE, type Span } from '../time.ts';
 import { driveTime } from '../trip.ts';
-import { draftOf, type Leg, planOf, sharesOf, withCrew } from './cargo-plan.ts';
+import { draftOfPlan, type Leg, planOf, sharesOf, withCrew } from './cargo-plan.ts';
 import { cargoesFor, type Errand } from './cargoes.ts';
 import { crewFor, stepUp } from './crew.ts';
 import { FARTHEST, obstacleOf } from './forecast.ts';
@@ -88,7 +88,7 @@ export function fillTruck(load: UnfilledLoad, whole: Ground): FilledTruck {
     const plan = withCrew(unassigned, crew, thresholds.max_gross_lb);
     const why = anchor.due - ground.now < FARTHEST ? [dueWords(anchor, ground.now)] : [];
     return {
-      load: { ...load, ...draftOf(plan) },
+      load: { ...load, ...draftOfPlan(plan) },
       reason: [...why, cargoWords(plan, anchor, thresholds.max_gross_lb), ...skipped].join(' '),
     };
   }

@@ -1,6 +1,6 @@
 import type { Tank } from '@ullage/contract/records';
 import { expect, test } from 'vitest';
-import { hour, stop, Yard } from '../rules/yard.ts';
+import { hour, stop, Yard } from '../testing/yard.ts';
 import { forecastOf } from './forecast.ts';
 import { Trailers } from './trailers.ts';
 import { watchOf } from './watch.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { anyCompany, yardOf } from '../testing/any-company.ts';
 import { HOUR } from '../time.ts';
-import { anyCompany, yardOf } from './any-company.ts';
 import { finish, suggestLoads } from './suggest.ts';
 import { servedTanks, watchOf } from './watch.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hour, stop, Yard } from '../rules/yard.ts';
+import { hour, stop, Yard } from '../testing/yard.ts';
 import { fillTruck } from './fill-truck.ts';
 import { finish, suggestLoads } from './suggest.ts';
 

@@ -3,7 +3,7 @@ import type { Suggestions, UncoveredTank } from '@ullage/contract/suggestions';
 import TinyQueue from 'tinyqueue';
 import { HOUR } from '../time.ts';
 import { book } from './book.ts';
-import { draftOf, fullnessOf } from './cargo-plan.ts';
+import { draftOfPlan, fullnessOf } from './cargo-plan.ts';
 import { obstacleOf, urgencyOf } from './forecast.ts';
 import { planLoad } from './plan-load.ts';
 import { cargoWords, dueWords, flagWords, noRoomWords, noTerminalWords, obstacleWords } from './reasons.ts';
@@ -48,7 +48,7 @@ export function* suggestLoads(ground: Ground, hours: number): Generator<void, Su
     }
 
     const { plan, short } = planned;
-    const load = draftOf(plan);
+    const load = draftOfPlan(plan);
     const { errors, warnings } = book(load, ground, `suggestion ${items.length + 1}`);
     if (errors[0]) return list(watch, 'refused', `${why} ${errors[0].message}`);
     survey.forget(plan);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hour, stop, Yard } from './yard.ts';
+import { hour, stop, Yard } from '../testing/yard.ts';
 
 const MINUTE = 1 / 60;
 const withDriver = (given) => new Yard().with('drivers', 'luis', { name: 'Luis', ...given });

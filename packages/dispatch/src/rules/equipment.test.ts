@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stop, Yard } from './yard.ts';
+import { stop, Yard } from '../testing/yard.ts';
 
 const withTrailer = (given) =>
   new Yard().with('trailers', 'barrel', { code: 'TR-1', compartments: [3000, 2000, 1500, 2700], ...given });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stop, Yard } from './yard.ts';
+import { stop, Yard } from '../testing/yard.ts';
 
 test.each([
   ['ULSD', 'Regular 87', 'cross_drop'],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hour, stop, Yard } from './yard.ts';
+import { hour, stop, Yard } from '../testing/yard.ts';
 
 const drop = (gallons, at = 6) => ({ assignments: [stop(at, at + 6, { a: gallons })] });
 const line = 'assignments[0].line_items[0]';

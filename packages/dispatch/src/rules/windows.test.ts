@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hour, stop, Yard } from './yard.ts';
+import { hour, stop, Yard } from '../testing/yard.ts';
 
 const MINUTE = 1 / 60;
 const between = (from, to) => ({ assignments: [stop(from, to, { a: 5000 })] });

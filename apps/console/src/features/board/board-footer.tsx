@@ -10,7 +10,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { useSession } from '../account/session.ts';
 import { Refusal } from '../changes/refusal.tsx';
 import { ExportButton } from '../imports/export-button.tsx';
-import { crewOf, dayOf, gallonsOf, summaryOf } from '../loads/load-words.ts';
+import { crewWords, dayOf, gallonsOf, summaryOf } from '../loads/load-words.ts';
 import { StatusBadge } from '../loads/status-badge.tsx';
 import { concernWords } from './concern-badge.tsx';
 import { cursor } from './cursor.ts';
@@ -94,7 +94,8 @@ export function BoardFooter({ loads, filters }: BoardFooterProps) {
               · {summaryOf(one)}
             </span>
             <span title={concernWords(loads.concerns.get(one.id))}>
-              <StatusBadge status={one.status} /> · {concernWords(loads.concerns.get(one.id)) || crewOf(one)}
+              <StatusBadge status={one.status} /> ·{' '}
+              {concernWords(loads.concerns.get(one.id)) || crewWords(one)}
             </span>
           </div>
         )}

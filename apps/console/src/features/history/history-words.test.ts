@@ -1,6 +1,6 @@
 import type { HistoryEntry, Load } from '@ullage/contract/loads';
 import { diffLoads } from '@ullage/dispatch/diff';
-import { stop, Yard } from '@ullage/dispatch/rules/yard';
+import { stop, Yard } from '@ullage/dispatch/testing/yard';
 import { expect, test } from 'vitest';
 import { tell } from './history-words.ts';
 

@@ -62,7 +62,7 @@ export const summaryOf = (load: Load): string =>
   [sitesOf(load), firstWindowOf(load), gal(gallonsOf(load))].join(' · ');
 
 /** "Rosa Vance · T-1 · from 05:15" */
-export const crewOf = ({ driver_name, trailer_code, start_at }: Load): string =>
+export const crewWords = ({ driver_name, trailer_code, start_at }: Load): string =>
   [driver_name ?? 'Unassigned', trailer_code, start_at && `from ${start_at.slice(11, 16)}`]
     .filter(Boolean)
     .join(' · ');

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ErrorBody } from '@ullage/contract/errors';
+import { HOUR } from '@ullage/dispatch/time';
 import { useState } from 'react';
 import { api } from '../../api/api.ts';
 import { failureOf, fieldErrorsOf } from '../../api/recovery.ts';
@@ -66,7 +67,8 @@ export function useTypedReadings(tankIds: Set<string>): TypedReadings {
     setReadAt: (time) => store({ readAt: time, typed }),
     type(tankId, text) {
       const { [tankId]: before, ...others } = typed;
-      const at = before?.at ?? new Date().toISOString();
+      // Gallons typed over those of an hour ago are a new reading, not a correction.
+      const at = before && Date.now() - Date.parse(before.at) < HOUR ? before.at : new Date().toISOString();
       store({ readAt, typed: text.trim() ? { ...others, [tankId]: { text, at } } : others });
       setRefusals(({ [tankId]: _, ...rest }) => rest);
     },

@@ -9,7 +9,7 @@ import { ConcernBadge, concernWords, toneOf } from '../board/concern-badge.tsx';
 import { useCursorOn } from '../board/cursor.ts';
 import { tick } from '../board/use-board-filters.ts';
 import { pending } from '../changes/change-one.ts';
-import { crewOf, firstWindowOf, gallonsOf, sitesOf, summaryOf } from '../loads/load-words.ts';
+import { crewWords, firstWindowOf, gallonsOf, sitesOf, summaryOf } from '../loads/load-words.ts';
 import { StatusIcon } from '../loads/status-badge.tsx';
 import { pickUp, putBack } from './moving.ts';
 import './load-bar.css';
@@ -54,7 +54,7 @@ export const LoadBar = memo(function LoadBar({ load, concerns, selected, mayMove
       href={`/loads/${load.id}`}
       className={`load-bar toned ${toneOf(concerns)}`}
       style={box}
-      title={[summaryOf(load), crewOf(load), concernWords(concerns)].join('\n').trim()}
+      title={[summaryOf(load), crewWords(load), concernWords(concerns)].join('\n').trim()}
       aria-current={current || undefined}
       aria-busy={busy || undefined}
       data-status={load.status}

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { hour, stop, Yard } from '../rules/yard.ts';
+import { hour, stop, Yard } from './yard.ts';
 
 const between = (min: number, max: number) => fc.integer({ min, max });
 const often = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { nil: undefined, freq: 6 });
