@@ -18,10 +18,8 @@ export function sabotaged(name: Sabotage): string {
   cpSync(join(ROOT, 'dist'), folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
   const [find, put] = sabotages[name];
-  const files = ['ullage.js', ...readdirSync(join(folder, 'server')).map((file) => `server/${file}`)];
-  const found = files
-    .map((file) => join(folder, file))
-    .filter((file) => find.test(readFileSync(file, 'utf8')));
+  const files = readdirSync(folder).flatMap((file) => (file.endsWith('.js') ? join(folder, file) : []));
+  const found = files.filter((file) => find.test(readFileSync(file, 'utf8')));
   if (found.length === 0) throw new Error(`The build no longer holds ${find}.`);
   for (const file of found) writeFileSync(file, readFileSync(file, 'utf8').replace(find, put));
   return join(folder, 'ullage.js');

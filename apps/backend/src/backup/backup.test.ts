@@ -119,7 +119,7 @@ test.each([
   ['empty', () => '', 'not a whole'],
   ['of another kind', () => 'Reference,Site', 'not a whole'],
   ['cut short', (bytes) => bytes.subarray(0, -4), 'not a whole'],
-  ['changed in one bit', (bytes) => bytes.with(-2000, bytes.at(-2000) ^ 1), ''],
+  ['changed in one bit', (bytes) => bytes.with(-2000, bytes.at(-2000) ^ 1), 'not a whole'],
   ['holding a strange table', edited((text) => text.replace('"table":"loads"', '"table":"x"')), 'table'],
   ['of a newer release', edited((text) => text.replace('"format":[', '"format":["next",')), 'newer release'],
 ])('a file that is %s is refused, and the store is untouched', async (_, spoil, message) => {

@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { refusal } from '@ullage/contract/errors';
 import { sql } from 'kysely';
 import { migrateIn, refuseNewer, tablesMadeOn } from '../store/migrate.ts';
@@ -85,6 +87,8 @@ export async function restore(store: Store, file: string, { replace = false } = 
   const { db, dialect } = store;
   const { format } = await readHeading(file);
   refuseNewer(format);
+  // Read through once first, or damage could show as a row that the database refuses.
+  await finished(Readable.from(readParts(file)).resume());
   if (replace) await refuseIfInUse(store);
   return db.transaction().execute(async (trx) => {
     await clear(trx, dialect, replace);
