@@ -4,6 +4,8 @@ import { postgresPrograms } from './apps/cli/src/testing/postgres.ts';
 
 const servers = {
   include: ['apps/{backend,bff,cli}/src/**/*.test.ts'],
+  // Each file starts servers of its own, so they can share loaded code, which takes longer than most tests.
+  isolate: false,
   testTimeout: 30_000,
   hookTimeout: 30_000,
   expect: { poll: { timeout: 25_000 } },
@@ -17,6 +19,7 @@ if (!withPostgres) console.warn('SKIPPED: the PostgreSQL tests, since initdb and
 export default defineConfig({
   resolve: { alias: { '@testing': fileURLToPath(new URL('apps/cli/src/testing', import.meta.url)) } },
   test: {
+    maxWorkers: '100%',
     projects: [
       { name: 'logic', include: ['{packages,apps/console,bench}/**/*.test.ts'], testTimeout: 30_000 },
       { ...servers, name: 'sqlite' },

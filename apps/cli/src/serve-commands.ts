@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { setupToken } from '@ullage/backend/accounts/operator';
 import { wholeBetween } from '@ullage/contract/fields';
 import { type Command, Option } from 'commander';
@@ -11,6 +12,8 @@ const servers = () => import('./servers.ts');
 const [PUBLIC_PORT, BACKEND_PORT] = [4280, 4281];
 
 async function beforeServing(command: Command): Promise<void> {
+  // With memory to spare, V8 lets the heap grow fourfold between collections. Twofold costs little time.
+  setFlagsFromString('--heap-growing-percent=100');
   // A log on a full disk must not end the server.
   process.stderr.on('error', () => {});
   const port = setting(env, 'ULLAGE_METRICS_PORT');
