@@ -64,7 +64,14 @@ try {
       const report: Bench['report'] = (work, unit, samples) =>
         byFeature.add(work, install.name, unit, samples);
       const time: Bench['time'] = async (work, runs, run) => report(work, 'ms', await timeEach(runs, run));
-      await feature({ ...install, random, report, time });
+      const before = byFeature.all.length;
+      // One that fails does not take the others' figures with it.
+      await feature({ ...install, random, report, time }).catch((error) => {
+        console.error(error);
+        process.exitCode = 1;
+      });
+      for (const { work, samples, unit } of byFeature.all.slice(before))
+        console.error(`  ${work}: ${median(samples).toFixed(1)} ${unit}`);
     }
   }
 } finally {
