@@ -15,10 +15,36 @@ export const bodyTooLarge = (limit: number): UllageError =>
     extra: { min: 0, max: limit },
   });
 
+export const tooManyValues = (): UllageError =>
+  refusal(
+    'OUT_OF_RANGE',
+    `The values in a request may number ${MAX_VALUES.toLocaleString('en-US')} at most.`,
+    {
+      hint: 'Send it in parts.',
+      extra: { min: 0, max: MAX_VALUES },
+    },
+  );
+
+export const TOO_MANY_VALUES = 'entity.too.many.values';
+const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = Buffer.from('"\\,[{');
+
+/** For a body reader's `verify`. Once parsed, millions of tiny values would take many times their bytes. */
+export function countValues(_request: unknown, _response: unknown, json: Buffer): void {
+  if (json.length <= MAX_VALUES) return;
+  let values = 0;
+  let inText = false;
+  for (let at = 0; at < json.length; at++) {
+    const byte = json[at];
+    if (byte === BACKSLASH) at++;
+    else if (byte === QUOTE) inText = !inText;
+    else if (inText || (byte !== COMMA && byte !== BRACKET && byte !== BRACE)) continue;
+    else if (++values > MAX_VALUES) throw Object.assign(new Error(), { type: TOO_MANY_VALUES });
+  }
+}
+
 /** Refuses a shape that would be slow to check, before any schema sees it. */
 export function refuseOversized(input: unknown): void {
   const path: (string | number)[] = [];
-  let values = 0;
 
   function refuse(what: string, max: number): never {
     const field = z.core.toDotPath(path).slice(0, 200);
@@ -28,7 +54,6 @@ export function refuseOversized(input: unknown): void {
     });
   }
   function walk(value: unknown): void {
-    if (++values > MAX_VALUES) refuse('The values in a request may number', MAX_VALUES);
     if (typeof value !== 'object' || value === null) return;
     if (path.length >= MAX_DEPTH) refuse('The levels of nesting may number', MAX_DEPTH);
     const keys = Array.isArray(value) ? value : Object.keys(value);

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { addCompany, createLoad } from '@testing/company';
 import { freePort } from '@testing/postgres';
 import { install } from '@testing/process';
@@ -43,6 +44,35 @@ test('SIGTERM lets a bulk write finish', async () => {
   await expect.poll(async () => (await admin.listLoads({ limit: 1 })).items, { interval: 1 }).toHaveLength(1);
   expect(await Promise.all([kill('SIGTERM'), result])).toMatchObject([0, { success_count: 1500 }]);
 });
+
+test.runIf(!inject('cluster'))(
+  'input past a limit is refused within a heap of 256 MB, many at once',
+  async () => {
+    const { serve, key } = await install({ NODE_OPTIONS: '--max-old-space-size=256' });
+    const { url, admin } = await serve();
+    const bulk = 'loads/bulk/validate';
+    const tooMuch = [
+      [bulk, `{"loads":[${'{},'.repeat(10_000_000)}{}]}`],
+      [bulk, `{"loads":${'['.repeat(10_000_000)}`],
+      [bulk, `{"loads":[${'{},'.repeat(10_000)}{}]}`],
+      [bulk, ' '.repeat(33 * 2 ** 20)],
+      [bulk, gzipSync(Buffer.alloc(100 * 2 ** 20, ' ')), { 'content-encoding': 'gzip' }],
+      ['imports', 'a,b\n'.repeat(4_000_000)],
+      ['imports', 'a'.repeat(21 * 2 ** 20)],
+      ['runs', JSON.stringify({ payload: { text: 'gal '.repeat(200_000) } })],
+    ];
+    const replies = tooMuch.map(async ([path, body, headers]) => {
+      const reply = await fetch(`${url}/api/${path}`, {
+        method: 'POST',
+        body,
+        headers: { 'x-api-key': key, ...headers },
+      });
+      return (await reply.json()).error.kind;
+    });
+    expect(await Promise.all(replies)).toEqual(tooMuch.map(() => 'OUT_OF_RANGE'));
+    expect((await admin.listLoads({})).items).toEqual([]);
+  },
+);
 
 const canMount = spawnSync('unshare', ['-rm', 'true']).status === 0;
 

@@ -5,7 +5,7 @@ import type { Download, Operation } from '@ullage/contract/operations/operation'
 import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { jsonOf, type Reply } from '../backend-link.ts';
 import type { Gateway, Origin } from '../gateway.ts';
-import { BODY_BYTES, BULK_BODY_BYTES } from '../limits.ts';
+import { BODY_BYTES, BULK_BODY_BYTES, countValues } from '../limits.ts';
 import type { BffSettings } from '../settings.ts';
 import { cookieOptions, originOf, sessionCookie } from './origin.ts';
 import { passwordThrottle } from './password-throttle.ts';
@@ -14,7 +14,12 @@ import { uploadReaders } from './upload.ts';
 function bodyReaders({ method, bulk, upload }: Operation, inTurn: RequestHandler): RequestHandler[] {
   if (method === 'GET') return [];
   if (upload) return [inTurn, ...uploadReaders];
-  const json = express.json({ limit: bulk ? BULK_BODY_BYTES : BODY_BYTES, strict: false, type: () => true });
+  const json = express.json({
+    limit: bulk ? BULK_BODY_BYTES : BODY_BYTES,
+    strict: false,
+    verify: countValues,
+    type: () => true,
+  });
   return bulk ? [inTurn, json] : [json];
 }
 

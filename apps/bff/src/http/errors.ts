@@ -1,7 +1,7 @@
 import { refusal, serviceFailure, UllageError } from '@ullage/contract/errors';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
-import { bodyTooLarge } from '../limits.ts';
+import { bodyTooLarge, TOO_MANY_VALUES, tooManyValues } from '../limits.ts';
 
 /** Any failure in the one error shape. Express and its body readers mark what was the caller's fault. */
 export function asUllageError(cause: unknown): UllageError {
@@ -12,6 +12,7 @@ export function asUllageError(cause: unknown): UllageError {
     limit = 0,
   } = (cause ?? {}) as { type?: string; status?: number; limit?: number };
   if (type === 'entity.too.large') return bodyTooLarge(limit);
+  if (type === TOO_MANY_VALUES) return tooManyValues();
   if (type === 'entity.parse.failed') return refusal('VALIDATION', 'The body is not valid JSON.', { status });
   if (status >= 500) return serviceFailure('invalid_output', { retryable: false, location: 'bff', cause });
   return refusal('VALIDATION', 'The request could not be read.', {

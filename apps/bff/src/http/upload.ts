@@ -1,7 +1,7 @@
 import { refusal } from '@ullage/contract/errors';
 import { MAX_FILE_BYTES } from '@ullage/contract/imports';
 import express, { type RequestHandler } from 'express';
-import { BULK_BODY_BYTES } from '../limits.ts';
+import { BULK_BODY_BYTES, countValues } from '../limits.ts';
 
 /** A form's fields. Its file becomes `file`, under whatever name it came. */
 async function fieldsOf(body: Buffer, type: string): Promise<Record<string, string>> {
@@ -23,7 +23,7 @@ async function fieldsOf(body: Buffer, type: string): Promise<Record<string, stri
 
 /** Takes JSON, a multipart form, or the file itself as the body, and leaves an object in each case. */
 export const uploadReaders: RequestHandler[] = [
-  express.json({ limit: BULK_BODY_BYTES }),
+  express.json({ limit: BULK_BODY_BYTES, verify: countValues }),
   express.raw({ limit: MAX_FILE_BYTES, type: () => true }),
   async (request, _response, next) => {
     const { body, headers } = request;

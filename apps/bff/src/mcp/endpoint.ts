@@ -9,7 +9,7 @@ import { refusal, signInRequired } from '@ullage/contract/errors';
 import express, { type RequestHandler } from 'express';
 import type { Gateway } from '../gateway.ts';
 import { originOf, refuseOtherSites } from '../http/origin.ts';
-import { BULK_BODY_BYTES } from '../limits.ts';
+import { BULK_BODY_BYTES, countValues } from '../limits.ts';
 import type { BffSettings } from '../settings.ts';
 import { askByRoundTrip, canAsk } from './ask.ts';
 import { answerDirectly } from './direct-call.ts';
@@ -20,7 +20,10 @@ import { asAuthInfo, type Visit } from './visit.ts';
 const readBody = promisify(
   express.json({
     limit: BULK_BODY_BYTES,
-    verify: (request, _response, { length }) => Object.assign(request, { bodyBytes: length }),
+    verify(request, response, json) {
+      countValues(request, response, json);
+      Object.assign(request, { bodyBytes: json.length });
+    },
   }),
 );
 
