@@ -49,11 +49,6 @@ export async function addCompany(api: Client, loadsADay: number, seed: number): 
     driver: await api.createDriver({ name: `Driver ${100 + index}` }),
     trailer: await api.createTrailer({ code: `TR-${100 + index}`, compartments: [3000, 2000, 1500, 2700] }),
   }));
-  return withSchedule({ loadsADay, terminal, sites, crews }, seed);
-}
-
-function withSchedule(records: Omit<Company, 'draft'>, seed: number): Company {
-  const { loadsADay, terminal, sites, crews } = records;
   const today = dayAhead(0);
 
   function draft(position: number): ReturnType<Company['draft']> {
@@ -78,5 +73,5 @@ function withSchedule(records: Omit<Company, 'draft'>, seed: number): Company {
       assignments: [{ site_id, window_start: at(0), window_end: at(4), line_items }],
     };
   }
-  return { ...records, draft };
+  return { loadsADay, terminal, sites, crews, draft };
 }
