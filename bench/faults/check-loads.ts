@@ -36,12 +36,13 @@ function* checkWrites(writes: Told[], versions: Version[]): Generator<string> {
     stored.set(told, [...(stored.get(told) ?? []), `${load.id} v${entry.version}`]);
   for (const name of stored.get(undefined) ?? []) yield `nobody sent: ${name}`;
   for (const told of writes) {
-    const { tag, written, previewed } = told;
+    const { tag, written, previewed, heard = [] } = told;
     const [found, promised] = [
       `${stored.get(told) ?? ''}`,
       written ? `${written.id} v${written.version}` : '',
     ];
-    if (found !== promised) yield `not as told: ${tag} was told [${promised}], and the store has [${found}]`;
+    if (found !== promised)
+      yield `not as told: ${tag} was told [${promised}] after [${heard}], and the store has [${found}]`;
     if (written && previewed && written.version !== previewed + 1)
       yield `lost update: ${tag} wrote over what it had not seen`;
   }

@@ -63,8 +63,10 @@ export async function check(
   for await (const violation of checkReviews(api, ledger)) violations.push(violation);
 
   const { revision } = await surely(() => api.getSession({}));
+  // The last write may have been a refusal, which is no event.
+  await surely(() => api.createDriver({ name: 'The last word' }));
   for (const watcher of watchers) {
-    await until('events arriving', async () => (watcher.revision >= revision ? true : undefined));
+    await until('events arriving', async () => (watcher.revision > revision ? true : undefined));
     for (const { id, number, version, history } of loads) {
       if (watcher.versions.get(id) !== version && Date.parse(history.at(-1)?.at ?? '') > watcher.rereadAt)
         violations.push(`missed event: ${number} v${version}`);

@@ -12,6 +12,8 @@ export interface Told {
   accepted: string[];
   /** The version that a change was made against. */
   previewed?: number;
+  /** The errors that its attempts drew, to explain a violation. */
+  heard?: string[];
 }
 
 /** What the clients and the outside world saw. */

@@ -59,6 +59,7 @@ const settle = (api: Client, key: string): Promise<Load | null> =>
 /** Takes a write through the gate as the manual says to, believes what it is told, and records that. */
 export async function write({ api, tag, random, ledger }: Writer, gated: GatedWrite): Promise<Load | null> {
   const accepted: string[] = [];
+  const heard: string[] = [];
   let previewed: number | undefined;
   let doubted = false;
 
@@ -77,7 +78,9 @@ export async function write({ api, tag, random, ledger }: Writer, gated: GatedWr
       if (random() < 0.05) await answerOf(gated.send(confirmed));
       return answer;
     }
-    if (answer.body.code !== 'uncertain_effect') return null;
+    const { kind, code, location } = answer.body;
+    heard.push(kind === 'SERVICE' ? `${code} at ${location}` : kind);
+    if (code !== 'uncertain_effect') return null;
     doubted = true;
     ledger.doubts++;
     return gated.repeats && random() < 0.5 ? attempt() : null;
@@ -93,6 +96,7 @@ export async function write({ api, tag, random, ledger }: Writer, gated: GatedWr
     draft,
     accepted,
     previewed,
+    heard,
   });
   return load;
 }

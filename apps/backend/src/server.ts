@@ -12,27 +12,43 @@ import { JsonText, type OpenCall } from './call.ts';
 import { nextChanges } from './events/next-changes.ts';
 import { handlers } from './handlers.ts';
 import { report } from './report.ts';
+import { oncePerSending } from './sendings.ts';
 import { workers } from './workers.ts';
 
-function send(
-  response: Response,
-  status: number,
-  output: unknown,
-  headers: Record<string, string> = {},
-): void {
+interface Outcome {
+  status: number;
+  output: unknown;
+  headers?: Record<string, string>;
+}
+
+function send(response: Response, { status, output, headers }: Outcome): void {
   const body = output instanceof JsonText ? output.text : JSON.stringify(output);
   response.statusCode = status;
   response.setHeaders(new Map(Object.entries({ 'content-type': 'application/json', ...headers })));
   response.end(body);
 }
 
-const sendError = (response: Response, { status, body }: UllageError, request_id?: string) =>
-  send(
-    response,
-    status,
-    { error: { ...body, request_id } },
-    { 'retry-after': `${body.extra?.retry_after ?? 1}` },
-  );
+const failure = ({ status, body }: UllageError, request_id?: string): Outcome => ({
+  status,
+  output: { error: { ...body, request_id } },
+  headers: { 'retry-after': `${body.extra?.retry_after ?? 1}` },
+});
+
+async function outcomeOf(backend: Backend, name: keyof typeof handlers, call: BackendCall): Promise<Outcome> {
+  const reply: OpenCall['reply'] = { status: operations[name].status ?? 200, headers: {} };
+  const began = performance.now();
+  let error: UllageError | undefined;
+  try {
+    const output = await answer(backend, name, call, reply);
+    return { ...reply, output };
+  } catch (cause) {
+    error = asUllageError(backend, cause);
+    reply.status = error.status;
+    return failure(error, call.request_id);
+  } finally {
+    report(backend.log, name, call, reply, performance.now() - began, error);
+  }
+}
 
 export interface BackendServer {
   listener: RequestListener;
@@ -44,10 +60,11 @@ export interface BackendServer {
 export function serveBackend(backend: Backend, secret: string): BackendServer {
   const app = express().disable('x-powered-by');
   const expected = hash('sha256', secret, 'buffer');
+  const once = oncePerSending<Outcome>();
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
 
-  app.get('/live', (_request, response) => send(response, 200, { status: 'ok' }));
+  app.get('/live', (_request, response) => send(response, { status: 200, output: { status: 'ok' } }));
   app.use((request, _response, next) => {
     if (timingSafeEqual(hash('sha256', request.get(SECRET_HEADER) ?? '', 'buffer'), expected)) return next();
     throw serviceFailure('invalid_configuration', {
@@ -60,34 +77,22 @@ export function serveBackend(backend: Backend, secret: string): BackendServer {
   app.use(express.json({ limit: '64mb' }));
 
   app.post(CHANGES_PATH, async (request, response) => {
-    send(response, 200, await nextChanges(backend, request.body, stopping.signal));
+    send(response, { status: 200, output: await nextChanges(backend, request.body, stopping.signal) });
   });
   app.post(VOUCH_PATH, async (request, response) => {
     await acceptVouch(backend, request.body);
-    send(response, 200, {});
+    send(response, { status: 200, output: {} });
   });
   app.post('/:operation', async (request, response) => {
     const name = request.params.operation as keyof typeof handlers;
     if (!Object.hasOwn(handlers, name)) throw refusal('REF_NOT_FOUND', 'This backend has no such operation.');
-    const call: BackendCall = request.body;
-    const reply: OpenCall['reply'] = { status: operations[name].status ?? 200, headers: {} };
-    const began = performance.now();
-    let error: UllageError | undefined;
-    try {
-      const output = await answer(backend, name, call, reply);
-      send(response, reply.status, output, reply.headers);
-    } catch (cause) {
-      error = asUllageError(backend, cause);
-      reply.status = error.status;
-      sendError(response, error, call.request_id);
-    }
-    report(backend.log, name, call, reply, performance.now() - began, error);
+    send(response, await once(request.body, () => outcomeOf(backend, name, request.body)));
   });
 
   const onError: ErrorRequestHandler = (cause, { path, body }, response, _next) => {
     const error = asUllageError(backend, cause);
     if (error.cause) backend.log.error({ err: error.cause, request_id: body?.request_id }, path);
-    sendError(response, error, body?.request_id);
+    send(response, failure(error, body?.request_id));
   };
   app.use(onError);
 

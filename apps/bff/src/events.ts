@@ -33,7 +33,10 @@ export class Events {
   constructor(
     private readonly link: BackendLink,
     private readonly gateway: Gateway,
-  ) {}
+    private readonly stopping: AbortSignal,
+  ) {
+    stopping.addEventListener('abort', () => this.#close());
+  }
 
   /** Streams changes. The first event holds what was missed since Last-Event-ID or `?since=`, if either is given. */
   async open(request: Request, response: Response, origin: Origin): Promise<void> {
@@ -49,6 +52,7 @@ export class Events {
       'X-Accel-Buffering': 'no',
     });
     response.write(`retry: 1000\n${event}`);
+    if (this.stopping.aborted) return void response.end();
 
     const current = this.#audiences.get(organization.id);
     const listeners = current?.listeners ?? new Set();
@@ -60,7 +64,7 @@ export class Events {
       void this.#follow(organization.id, { listeners, since: revision });
   }
 
-  close(): void {
+  #close(): void {
     for (const { listeners } of this.#audiences.values())
       for (const { response } of listeners) response.end();
     this.#audiences.clear();

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { channel } from 'node:diagnostics_channel';
 import { type Session, session } from '@ullage/contract/accounts';
 import { type ErrorBody, refusal, signInRequired, UllageError } from '@ullage/contract/errors';
@@ -115,7 +116,7 @@ export class Gateway {
       const writes = effect === 'write' || effect === 'gated';
       return await this.link.send(
         `/${name}`,
-        { ...call, ...origin, in_flight, sent_at: Date.now() },
+        { ...call, ...origin, in_flight, sent_at: Date.now(), sending: writes ? randomUUID() : undefined },
         { writes, slow: bulk || run },
       );
     } finally {

@@ -25,8 +25,8 @@ export interface BffServer {
 export function serveBff(settings: BffSettings): BffServer {
   const link = linkToBackend(settings.backendUrl, settings.secret);
   const gateway = new Gateway(link, settings);
-  const events = new Events(link, gateway);
   const stopping = new AbortController();
+  const events = new Events(link, gateway, stopping.signal);
   const app = express().disable('x-powered-by').disable('etag');
   const inTurn = largeBodiesInTurn(gateway, settings);
 
@@ -62,10 +62,7 @@ export function serveBff(settings: BffSettings): BffServer {
   app.use(answerErrors(settings.log));
   return {
     listener: app,
-    stop() {
-      events.close();
-      stopping.abort();
-    },
+    stop: () => stopping.abort(),
     close: link.close,
   };
 }

@@ -31,6 +31,8 @@ export interface BackendCall {
   via: Via;
   request_id: string;
   sent_at: number;
+  /** For a write: tells a copy that the network made from the caller's own retry. */
+  sending?: string;
   /** For a check: the hash that its write will carry. */
   fingerprint?: string;
   confirmation?: Confirmation;

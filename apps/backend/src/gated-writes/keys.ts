@@ -56,8 +56,9 @@ export const fence = (key: string, { sent_at }: Call, known: Keyed | undefined):
   at: Math.max(sent_at, known?.at ?? 0),
 });
 
-/** Refuses a first write that is past its deadline, or behind a fence. */
+/** Refuses a first write that is past its deadline, behind a fence, or old enough for an earlier process to have failed it. */
 export function refuseLate({ sent_at }: Call, fenced: Keyed | undefined, now: number): void {
-  if (now <= sent_at + WRITE_DEADLINE_MS && sent_at > (fenced?.at ?? 0)) return;
+  if (now <= sent_at + WRITE_DEADLINE_MS && sent_at > Math.max(fenced?.at ?? 0, performance.timeOrigin))
+    return;
   throw serviceFailure('timeout', { retryable: true, location: 'backend', hint: 'Nothing was written.' });
 }

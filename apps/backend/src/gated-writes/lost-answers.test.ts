@@ -2,11 +2,12 @@ import { createLoad, moveLoad, newCarrier } from '@testing/company';
 import { freePort } from '@testing/postgres';
 import { loseReply, startProxy } from '@testing/proxy';
 import { clientFor, failureOf, startStack } from '@testing/stack';
+import { sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
 
-const stack = await startStack();
+const stack = await startStack({ ULLAGE_LOG_LEVEL: 'silent' });
 const proxy = await startProxy(stack.backendUrl);
-const url = await stack.anotherBff({ ULLAGE_LOG_LEVEL: 'silent' }, proxy.url);
+const url = await stack.anotherBff({}, proxy.url);
 afterAll(() => stack.stop().then(proxy.close));
 
 const uncertain = { kind: 'SERVICE', code: 'uncertain_effect', retryable: false, status: 502 };
@@ -106,4 +107,31 @@ test('a refusal stays true, even if the network delivers the write again once it
   await moveLoad(client, twin, 'cancelled');
   await deliverAgain();
   expect(await count()).toBe(1);
+});
+
+test('a failure of the database stays true, even if the network delivers the write again once it is back', async () => {
+  const { create, count } = await validated();
+  const rename = (from, to) => sql.raw(`alter table ${from} rename to ${to}`).execute(stack.backend.store.db);
+  let deliverAgain = null;
+  proxy.next('/createLoad', async ({ deliver, answer }) => {
+    deliverAgain = deliver;
+    await rename('operations', 'away');
+    await deliver();
+    await rename('away', 'operations');
+    answer();
+  });
+  expect(await failureOf(create())).toMatchObject({ code: 'dependency_failure', retryable: true });
+  await deliverAgain();
+  expect(await count()).toBe(0);
+  await create();
+  expect(await count()).toBe(1);
+});
+
+test('a write without a key is made once, however often it is delivered', async () => {
+  const admin = clientFor(url, (await stack.organization()).keys.admin);
+  proxy.next('/createKey', ({ deliver, answer }) =>
+    Promise.all([deliver(), deliver()]).then(deliver).then(answer),
+  );
+  const { id } = await admin.createKey({ name: 'Billing', role: 'viewer' });
+  expect((await admin.listKeys({})).items.filter(({ name }) => name === 'Billing')).toMatchObject([{ id }]);
 });

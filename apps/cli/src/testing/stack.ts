@@ -13,7 +13,7 @@ import { type Running, runBackend, runBff } from '../servers.ts';
 import { type Env, logger, storeLocation } from '../settings.ts';
 import { createDatabase } from './postgres.ts';
 
-const SECRET = randomUUID();
+export const SECRET = randomUUID();
 const anyPort = { host: '127.0.0.1', port: 0 };
 
 /** A new organization: a client and a key for each role. */
