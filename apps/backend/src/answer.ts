@@ -23,18 +23,20 @@ export async function answer(
   const open: OpenCall = { ...sent, backend, db, reply };
   if (role === 'anyone') return handler(parse(schema, input), open);
 
-  const { catalogRevision, ...known } = await authenticate(db, sent.credential);
+  const { revision, catalogRevision, ...known } = await authenticate(db, sent.credential);
   const caller = { ...known, via: sent.via, request_id: sent.request_id };
   reply.to = caller;
   requireRole(known.role, role);
-  return backend.inTurn(caller, operations[name], async () =>
-    handler(parse(schema, input), {
+  return backend.inTurn(caller, operations[name], async () => {
+    const catalog = await catalogAt(backend, db, known.organizationId, catalogRevision);
+    return handler(parse(schema, input), {
       ...open,
       caller,
-      catalog: await catalogAt(backend, db, known.organizationId, catalogRevision),
+      catalog,
+      readSchedule: (needs) => backend.schedules.read(revision, needs, catalog),
       write: (work) => write(backend, known.organizationId, work),
-    }),
-  );
+    });
+  });
 }
 
 /** Any failure in the one error shape, with nothing of an exception's text. */

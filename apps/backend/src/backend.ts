@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
+import { Schedules } from './bookings/schedules.ts';
 import { type FairShare, fairShare } from './fair-share.ts';
 import type { Snapshot } from './records/catalog.ts';
 import { settingsOf } from './settings.ts';
@@ -17,6 +18,7 @@ export interface Backend {
   /** By organization: its catalog as last read, and the last of its writes that are waiting here. */
   catalogs: Map<string, Snapshot>;
   writing: Map<string, Promise<unknown>>;
+  schedules: Schedules;
   /** Emits an organization's id after each of its writes, by any backend. */
   changes: EventEmitter;
   inTurn: FairShare;
@@ -28,5 +30,15 @@ export async function openBackend({ location, log, env, demo = false }: BackendS
   const inTurn = fairShare(settingsOf({ env }).requestsAMinute);
   const store = await openStore(location);
   const changes = new EventEmitter().setMaxListeners(0);
-  return { store, log, env, demo, catalogs: new Map(), writing: new Map(), changes, inTurn };
+  return {
+    store,
+    log,
+    env,
+    demo,
+    catalogs: new Map(),
+    writing: new Map(),
+    schedules: new Schedules(store),
+    changes,
+    inTurn,
+  };
 }

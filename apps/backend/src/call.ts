@@ -3,6 +3,7 @@ import type { BackendCall } from '@ullage/contract/internal';
 import type { Via } from '@ullage/contract/loads';
 import type { OperationName, Output, ParsedInput } from '@ullage/contract/operations';
 import type { Catalog } from '@ullage/dispatch/catalog';
+import type { Need, Schedule } from '@ullage/dispatch/schedule';
 import type { Backend } from './backend.ts';
 import type { Db } from './store/tables.ts';
 import type { Write } from './write.ts';
@@ -27,6 +28,8 @@ export interface Call extends OpenCall {
   caller: Caller;
   /** The caller's organization, with its records as they were when the call arrived. */
   catalog: Catalog;
+  /** The claims that any number of judgements need. */
+  readSchedule(needs: Need[]): Promise<Schedule>;
   write<Result>(work: (write: Write) => Promise<Result>): Promise<Result>;
 }
 

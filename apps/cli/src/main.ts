@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+// First, so that every schema is compiled when it is first used.
+import 'zod/compile';
 import { UllageError } from '@ullage/contract/errors';
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';

@@ -1,6 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import {
+  createServer,
+  IncomingMessage,
+  type RequestListener,
+  type ServerOptions,
+  ServerResponse,
+} from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Backend } from '@ullage/backend/backend';
@@ -23,8 +29,19 @@ export interface Running {
 /** Longer than a proxy's or the BFF's, so that a connection is never closed under a request just sent. */
 const KEEP_ALIVE_MS = 75_000;
 
+/** Express changes each message's prototype, which slows all later use of it. These are born with theirs. */
+function messagesOf(app: RequestListener): ServerOptions {
+  if (!('request' in app && 'response' in app)) return {};
+  class Request extends IncomingMessage {}
+  class Response extends ServerResponse {}
+  app.request = Object.setPrototypeOf(Request.prototype, app.request as object);
+  app.response = Object.setPrototypeOf(Response.prototype, app.response as object);
+  return { IncomingMessage: Request, ServerResponse: Response as typeof ServerResponse };
+}
+
 export async function listen(listener: RequestListener, { host, port }: Address): Promise<Running> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener).listen(port, host);
+  const options = { keepAliveTimeout: KEEP_ALIVE_MS, ...messagesOf(listener) };
+  const server = createServer(options, listener).listen(port, host);
   await once(server, 'listening').catch(({ code }) => {
     const why = code === 'EADDRINUSE' ? 'another program is using that port' : code;
     throw refusal('VALIDATION', `Cannot listen on ${host}:${port}: ${why}.`, {

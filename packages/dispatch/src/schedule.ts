@@ -33,7 +33,7 @@ interface Visit extends Omit<TankClaim, 'ordered' | 'delivered'> {
 }
 
 /** Claims in the form in which they are stored. */
-export type Booking = Claim | Visit;
+export type Booking = (Claim & Pick<Visit, 'deliveredAt'>) | Visit;
 
 export function bookingsOf(load: Load): Booking[] {
   if (load.status === 'cancelled') return [];
@@ -66,7 +66,8 @@ export function bookingsOf(load: Load): Booking[] {
   const start = Date.parse(load.start_at);
   const end = Math.min(Date.parse(load.end_at), deliveredAt ?? Infinity);
   for (const resource of [load.driver_id, load.tractor_id, load.trailer_id]) {
-    if (resource && start < end) bookings.push({ resource, load_id, number, status, start, end });
+    if (resource && start < end)
+      bookings.push({ resource, load_id, number, status, start, end, deliveredAt });
   }
   return bookings;
 }
@@ -112,40 +113,63 @@ function countBefore(claims: Claim[], moment: number): number {
   return low;
 }
 
+/** One resource's claims, by their start. One that two schedules share is copied before it is changed. */
+interface Lane {
+  claims: Claim[];
+  longest: number;
+  shared: boolean;
+}
+
 /** Claims by resource and time. A batch adds to it as it goes, so each load is judged after those before it. */
 export class Schedule {
-  readonly #byResource = new Map<string, { claims: Claim[]; longest: number }>();
+  readonly #lanes = new Map<string, Lane>();
 
   constructor(claims: Claim[] = []) {
     this.add(claims);
   }
 
-  add(claims: Claim[]): void {
-    for (const claim of claims) {
-      let held = this.#byResource.get(claim.resource);
-      if (!held) {
-        held = { claims: [], longest: 0 };
-        this.#byResource.set(claim.resource, held);
-      }
-      if ((held.claims.at(-1)?.start ?? 0) <= claim.start) held.claims.push(claim);
-      else held.claims.splice(countBefore(held.claims, claim.start + 1), 0, claim);
-      held.longest = Math.max(held.longest, claim.end - claim.start);
+  get size(): number {
+    let size = 0;
+    for (const { claims } of this.#lanes.values()) size += claims.length;
+    return size;
+  }
+
+  /** Takes in another's resources as they are now. What either does afterwards, the other does not see. */
+  include(other: Schedule): void {
+    for (const [resource, lane] of other.#lanes) {
+      lane.shared = true;
+      this.#lanes.set(resource, lane);
     }
   }
 
-  remove(load: Load): void {
-    for (const { resource } of claimsOf(load)) {
-      const held = this.#byResource.get(resource);
-      if (held) held.claims = held.claims.filter(({ load_id }) => load_id !== load.id);
+  add(claims: Claim[]): void {
+    for (const claim of claims) {
+      let lane = this.#lanes.get(claim.resource);
+      if (!lane || lane.shared) {
+        lane = { claims: lane?.claims.slice() ?? [], longest: lane?.longest ?? 0, shared: false };
+        this.#lanes.set(claim.resource, lane);
+      }
+      if ((lane.claims.at(-1)?.start ?? 0) <= claim.start) lane.claims.push(claim);
+      else lane.claims.splice(countBefore(lane.claims, claim.start + 1), 0, claim);
+      lane.longest = Math.max(lane.longest, claim.end - claim.start);
+    }
+  }
+
+  remove(claims: Claim[]): void {
+    for (const { resource, load_id } of claims) {
+      const lane = this.#lanes.get(resource);
+      if (!lane) continue;
+      const left = lane.claims.filter((claim) => claim.load_id !== load_id);
+      this.#lanes.set(resource, { claims: left, longest: lane.longest, shared: false });
     }
   }
 
   /** The trips of a driver, tractor or trailer that overlap a span, by their start. */
   trips(resource: string, span: Span, exceptLoad?: string): Claim[] {
-    const held = this.#byResource.get(resource);
-    if (!held) return [];
-    return held.claims
-      .slice(countBefore(held.claims, span.start - held.longest), countBefore(held.claims, span.end))
+    const lane = this.#lanes.get(resource);
+    if (!lane) return [];
+    return lane.claims
+      .slice(countBefore(lane.claims, span.start - lane.longest), countBefore(lane.claims, span.end))
       .filter((claim) => overlaps(claim, span) && claim.load_id !== exceptLoad);
   }
 

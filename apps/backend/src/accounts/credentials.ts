@@ -1,6 +1,7 @@
 import { hash, randomBytes } from 'node:crypto';
 import { signInRequired } from '@ullage/contract/errors';
 import type { Caller } from '../call.ts';
+import { prepared } from '../store/prepared.ts';
 import type { Db, Tables } from '../store/tables.ts';
 
 type Purpose = Tables['credentials']['purpose'];
@@ -50,12 +51,8 @@ export const redeemCredential = (db: Db, purpose: Purpose, credential: string) =
     .returning('actor_id')
     .executeTakeFirst();
 
-/** Read on every call, so that a revocation takes effect at once. The same query tells if the catalog is current. */
-export async function authenticate(
-  db: Db,
-  credential: string | undefined,
-): Promise<Omit<Caller, 'via'> & { catalogRevision: number }> {
-  const found = await db
+const holderOf = prepared((db, hash: string) =>
+  db
     .selectFrom('credentials')
     .innerJoin('actors', 'actors.id', 'actor_id')
     .innerJoin('organizations', 'organizations.id', 'organization_id')
@@ -68,10 +65,18 @@ export async function authenticate(
       'purpose',
       'expires_at',
       'organization_id',
+      'revision',
       'catalog_revision',
     ])
-    .where('hash', '=', hashOf(credential ?? ''))
-    .executeTakeFirst();
+    .where('hash', '=', hash),
+);
+
+/** Read on every call, so that a revocation takes effect at once. The same query tells if what is held in memory is current. */
+export async function authenticate(
+  db: Db,
+  credential: string | undefined,
+): Promise<Omit<Caller, 'via'> & { revision: number; catalogRevision: number }> {
+  const [found] = (await db.executeQuery(holderOf(db, hashOf(credential ?? '')))).rows;
   if (
     !found ||
     found.disabled ||
@@ -80,11 +85,12 @@ export async function authenticate(
   ) {
     throw signInRequired();
   }
-  const { id, kind, name, role, organization_id, catalog_revision } = found;
+  const { id, kind, name, role, organization_id, revision, catalog_revision } = found;
   return {
     organizationId: organization_id,
     actor: { id, kind, name },
     role,
+    revision,
     catalogRevision: catalog_revision,
   };
 }

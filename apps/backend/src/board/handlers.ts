@@ -4,7 +4,6 @@ import { admitChange } from '@ullage/dispatch/change';
 import { draftOf } from '@ullage/dispatch/life-cycle';
 import type { Handlers } from '../call.ts';
 import { readLoad } from '../loads/read.ts';
-import { readSchedule } from '../loads/schedule.ts';
 import { risksOf } from './risks.ts';
 
 export const boardHandlers = {
@@ -13,7 +12,7 @@ export const boardHandlers = {
     const load = await readLoad(db, caller.organizationId, id);
     admitChange(load, { action: 'edit', version: load.version, load: draftOf(load) }, caller.role);
     const { needs, rank } = proposeRanking(load, catalog, Date.now());
-    return { items: rank(await readSchedule(call, needs)) };
+    return { items: rank(await call.readSchedule(needs)) };
   },
 
   listRisks: ({ day }, call) => risksOf(day, call),

@@ -6,7 +6,6 @@ import { LRUCache } from 'lru-cache';
 import type { Call } from '../call.ts';
 import { revisionOf } from '../events/next-changes.ts';
 import { findLoads } from '../loads/find.ts';
-import { readSchedule } from '../loads/schedule.ts';
 import { mapPolitely } from '../politely.ts';
 
 /** More open loads than this on one day are not all judged. */
@@ -19,7 +18,7 @@ async function judgeDay(day: string, call: Call): Promise<{ items: LoadRisks[] }
     proposeRisks(JSON.parse(text) as Load, call.catalog, now),
   );
   const needs = proposals.flatMap((proposal) => proposal.needs);
-  const schedule = await readSchedule(call, needs);
+  const schedule = await call.readSchedule(needs);
   const judged = await mapPolitely(proposals, ({ judge }) => judge(schedule));
   return { items: judged.filter(({ risks }) => risks.length > 0) };
 }

@@ -3,6 +3,7 @@ import type { OrderMessage } from '@ullage/contract/runs';
 import { addDays, dateIn } from '@ullage/dispatch/time';
 import type { Backend } from '../backend.ts';
 import type { Call, Caller } from '../call.ts';
+import { revisionOf } from '../events/next-changes.ts';
 import { connectionHandlers } from '../handoffs/connections.ts';
 import { deliver } from '../handoffs/deliver.ts';
 import { queueHandoffs } from '../handoffs/handoff-store.ts';
@@ -41,11 +42,15 @@ const unlucky = (weekday: string): OrderMessage[] => [
 const prose = { choices: [{ message: { content: 'Certainly! I would be glad to help with that order.' } }] };
 
 async function callAs(backend: Backend, caller: Caller): Promise<Call> {
+  const { db } = backend.store;
+  const catalog = await currentCatalog(backend, caller.organizationId);
   return {
     backend,
-    db: backend.store.db,
+    db,
     caller,
-    catalog: await currentCatalog(backend, caller.organizationId),
+    catalog,
+    readSchedule: async (needs) =>
+      backend.schedules.read(await revisionOf(db, caller.organizationId), needs, catalog),
     via: caller.via,
     request_id: randomUUID(),
     sent_at: Date.now(),

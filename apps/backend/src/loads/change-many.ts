@@ -1,17 +1,17 @@
 import { notFound, type RefusalKind, refusal, UllageError } from '@ullage/contract/errors';
 import type { Load } from '@ullage/contract/loads';
 import { claimsOf, type Schedule } from '@ullage/dispatch/schedule';
-import type { Call, Caller, Handlers } from '../call.ts';
+import type { Caller, Handlers } from '../call.ts';
 import { attempt } from '../gated-writes/attempt.ts';
 import { type Outcome, writeInChunks } from '../gated-writes/in-chunks.ts';
 import { confirmationOf } from '../gated-writes/keys.ts';
 import { mapPolitely } from '../politely.ts';
+import type { Db } from '../store/tables.ts';
 import type { Write } from '../write.ts';
 import { accept } from './accept.ts';
 import { proposeSent } from './change.ts';
 import { readLoads } from './read.ts';
 import { type LoadWrite, saveLoads } from './save.ts';
-import { readSchedule } from './schedule.ts';
 
 type Item = { id: string; change: unknown };
 
@@ -26,13 +26,13 @@ function refuseRepeats(changes: Item[]): void {
 
 async function proposeEach(
   caller: Caller,
-  from: Call | Write,
+  db: Db,
+  from: Pick<Write, 'catalog' | 'now' | 'readSchedule'>,
   items: Item[],
   previewed: (number | undefined)[] = [],
 ) {
-  const moment = { catalog: from.catalog, now: Date.now() };
   const loads = await readLoads(
-    'trx' in from ? from.trx : from.db,
+    db,
     caller.organizationId,
     items.map(({ id }) => id),
   );
@@ -40,22 +40,27 @@ async function proposeEach(
     attempt(() => {
       const before = loads.get(id);
       if (!before) throw notFound('load', 'id');
-      return { before, ...proposeSent(before, change, caller, moment, previewed[index]) };
+      return { before, ...proposeSent(before, change, caller, from, previewed[index]) };
     }),
   );
   const needs = proposals.flatMap((proposal) => (proposal instanceof UllageError ? [] : proposal.needs));
-  return { proposals, schedule: await readSchedule(from, needs) };
+  return { proposals, schedule: await from.readSchedule(needs) };
 }
 
 function reschedule(schedule: Schedule, before: Load, after: Load): void {
-  schedule.remove(before);
+  schedule.remove(claimsOf(before));
   schedule.add(claimsOf(after));
 }
 
 export const bulkChangeHandlers = {
   async previewChanges({ changes }, call) {
     refuseRepeats(changes);
-    const { proposals, schedule } = await proposeEach(call.caller, call, changes);
+    const { proposals, schedule } = await proposeEach(
+      call.caller,
+      call.db,
+      { ...call, now: Date.now() },
+      changes,
+    );
     const results = await mapPolitely(proposals, (proposal, index) => {
       if (proposal instanceof UllageError) {
         const { kind, field = '', message, hint, extra } = proposal.body;
@@ -73,7 +78,13 @@ export const bulkChangeHandlers = {
   executeChanges: ({ changes }, call) =>
     writeInChunks(call, changes, async (write, items, offset) => {
       const { acknowledged, versions } = confirmationOf(call);
-      const { proposals, schedule } = await proposeEach(call.caller, write, items, versions.slice(offset));
+      const { proposals, schedule } = await proposeEach(
+        call.caller,
+        write.trx,
+        write,
+        items,
+        versions.slice(offset),
+      );
       const written: LoadWrite[] = [];
       const outcomes = proposals.map((proposal, index) =>
         attempt((): Outcome => {

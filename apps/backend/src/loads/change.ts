@@ -13,7 +13,6 @@ import type { Write } from '../write.ts';
 import { accept } from './accept.ts';
 import { readLoad } from './read.ts';
 import { saveLoads } from './save.ts';
-import { readSchedule } from './schedule.ts';
 
 /** A change as it was sent, ready to judge. `previewed` is the version that its token is bound to. */
 export function proposeSent(
@@ -42,7 +41,7 @@ async function execute(write: Write, call: Call, id: string, sent: unknown): Pro
   }
   const before = await readLoad(trx, organizationId, id);
   const { needs, judge, change } = proposeSent(before, sent, caller, write, versions[0]);
-  const judgement = judge(await readSchedule(write, needs));
+  const judgement = judge(await write.readSchedule(needs));
   const after = attempt(() => accept(judgement, acknowledged[0]));
   if (after instanceof UllageError) {
     keepKeys(write, [fence(key, call, known)]);
@@ -60,7 +59,7 @@ export const changeHandlers = {
     const { db, catalog, caller } = call;
     const load = await readLoad(db, caller.organizationId, id);
     const proposal = proposeSent(load, change, caller, { catalog, now: Date.now() });
-    const { errors, warnings, content } = proposal.judge(await readSchedule(call, proposal.needs));
+    const { errors, warnings, content } = proposal.judge(await call.readSchedule(proposal.needs));
     return { errors, warnings, version: load.version, diff: content ? diffLoads(load, content) : [] };
   },
 

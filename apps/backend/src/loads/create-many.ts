@@ -12,7 +12,6 @@ import { mapPolitely } from '../politely.ts';
 import { accept, numberedLoad, plannedLoad } from './accept.ts';
 import { findExisting } from './existing.ts';
 import { type LoadWrite, saveLoads } from './save.ts';
-import { readSchedule } from './schedule.ts';
 
 type ItemJudgement = Judgement<LoadContent> & { existing?: { id: string; number: string } };
 
@@ -43,10 +42,7 @@ export async function judgeMany(
   const proposals = await mapPolitely(drafts, (draft) =>
     draft === undefined ? undefined : proposeItem(draft, catalog, now, skipExisting),
   );
-  const schedule = await readSchedule(
-    call,
-    proposals.flatMap((proposal) => proposal?.needs ?? []),
-  );
+  const schedule = await call.readSchedule(proposals.flatMap((proposal) => proposal?.needs ?? []));
   return mapPolitely(proposals, (proposal, index) => {
     const { content, ...findings } = proposal?.judge(schedule) ?? { errors: [], warnings: [] };
     const number = nameOf(index);
@@ -72,10 +68,7 @@ export const bulkCreateHandlers = {
       const { caller } = call;
       const { acknowledged } = confirmationOf(call);
       const proposals = drafts.map((draft) => proposeItem(draft, catalog, now, skip_existing));
-      const schedule = await readSchedule(
-        write,
-        proposals.flatMap(({ needs }) => needs),
-      );
+      const schedule = await write.readSchedule(proposals.flatMap(({ needs }) => needs));
       const written: LoadWrite[] = [];
 
       const outcomes = proposals.map(({ judge }, index) =>

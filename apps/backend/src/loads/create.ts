@@ -20,7 +20,6 @@ import { sharingCommits } from '../gated-writes/sharing-commits.ts';
 import type { Write } from '../write.ts';
 import { accept, numberedLoad } from './accept.ts';
 import { type LoadWrite, saveLoads } from './save.ts';
-import { readSchedule } from './schedule.ts';
 
 interface Creation {
   call: Call;
@@ -35,10 +34,7 @@ async function createEach(write: Write, creations: Creation[]): Promise<(JsonTex
     creations.map(({ call }) => confirmationOf(call).key),
   );
   const proposed = creations.map(({ call, draft }) => ({ call, proposal: proposeLoad(draft, catalog, now) }));
-  const schedule = await readSchedule(
-    write,
-    proposed.flatMap(({ proposal }) => proposal.needs),
-  );
+  const schedule = await write.readSchedule(proposed.flatMap(({ proposal }) => proposal.needs));
   const written: LoadWrite[] = [];
   const kept = new Map<string, Keyed>();
   const latest = (key: string) => kept.get(key) ?? known.get(key);
@@ -82,7 +78,7 @@ export const createHandlers = {
       return { errors: [], warnings: [], already_created: answer };
     }
     const proposal = proposeLoad(load, catalog, Date.now());
-    const { errors, warnings } = proposal.judge(await readSchedule(call, proposal.needs));
+    const { errors, warnings } = proposal.judge(await call.readSchedule(proposal.needs));
     return { errors, warnings };
   },
 

@@ -11,7 +11,7 @@ const FEW = 20;
 /** Open loads show a record's new name. Finished ones keep the name that it had then. */
 export async function renameInOpenLoads(write: Write, recordIds: string[]): Promise<void> {
   if (recordIds.length === 0) return;
-  const { store, trx, catalog, organizationId } = write;
+  const { trx, catalog, organizationId } = write;
   const rows = await trx
     .selectFrom('loads')
     .select('document')
@@ -29,5 +29,5 @@ export async function renameInOpenLoads(write: Write, recordIds: string[]): Prom
     const renamed = { ...load, ...renderPlan(plan, trip) };
     return JSON.stringify(renamed) === document ? [] : renamed;
   });
-  if (loads.length > 0) await store.together(trx, await storing(write, loads, loads));
+  if (loads.length > 0) write.send(storing(write, loads, loads));
 }

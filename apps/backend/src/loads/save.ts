@@ -10,7 +10,6 @@ import { relearnTanks } from '../tanks/facts.ts';
 import type { Write } from '../write.ts';
 import { saveDropReadings } from './drop-readings.ts';
 import { loadHooks } from './hooks.ts';
-import { rebooking } from './schedule.ts';
 
 /** One load being created (it has no `before`) or changed. */
 export interface LoadWrite {
@@ -43,13 +42,13 @@ function loadRow({ organizationId, revision }: Write, load: Load): Tables['loads
 }
 
 /** The statements that store loads with their bookings. */
-export const storing = async (write: Write, loads: Load[], replaced: Load[]): Promise<Compilable[]> => [
+export const storing = (write: Write, loads: Load[], replaced: Load[]): Compilable[] => [
   ...write.store.inserts(
     'loads',
     loads.map((load) => loadRow(write, load)),
     replaced.length > 0 ? ['id'] : undefined,
   ),
-  ...(await rebooking(write, loads, replaced)),
+  ...write.rebook(replaced, loads),
 ];
 
 function historyRow({ organizationId, now }: Write, written: LoadWrite): Tables['history'] {
@@ -88,7 +87,7 @@ export async function saveLoads(write: Write, written: LoadWrite[]): Promise<voi
   const loads = written.map(({ after }) => after);
   const replaced = written.flatMap(({ before }) => before ?? []);
   write.atCommit(
-    ...(await storing(write, loads, replaced)),
+    ...storing(write, loads, replaced),
     ...write.store.inserts(
       'history',
       written.map((item) => historyRow(write, item)),
@@ -96,7 +95,7 @@ export async function saveLoads(write: Write, written: LoadWrite[]): Promise<voi
     ...rememberSuppliers(write, loads),
   );
 
-  const tanks = await saveDeliveries(write, loads, replaced);
+  const tanks = saveDeliveries(write, loads, replaced);
   if (tanks.length > 0) {
     await saveDropReadings(write, written);
     await relearnTanks(write, tanks);

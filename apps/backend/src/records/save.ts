@@ -49,7 +49,7 @@ export async function saveRecords<Kind extends RecordKind>(
   kind: Kind,
   items: { id?: string; given: RecordInput<Kind> }[],
 ): Promise<Records[Kind][]> {
-  const { store, catalog, trx, organizationId, revision } = write;
+  const { store, catalog, organizationId, revision } = write;
   const before = catalog[kind] as Map<string, Records[Kind]>;
   const replaced = new Set(items.map(({ id }) => id));
   const taken = new Map<string, Records[Kind]>();
@@ -79,7 +79,7 @@ export async function saveRecords<Kind extends RecordKind>(
   });
 
   if (kind === 'tanks') await refuseMoving(write, saved as Tank[]);
-  await store.together(trx, store.inserts('records', rows, ['id']));
+  write.send(store.inserts('records', rows, ['id']));
   write.catalog = withRecords(
     catalog,
     saved.map((record) => [kind, record]),

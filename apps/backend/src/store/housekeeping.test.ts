@@ -15,7 +15,7 @@ test('keys are kept for over 30 days, and all the older ones go, however many th
     answer: '',
     at: Date.now() - (index % 10 === 0 ? 31 : 36) * DAY,
   }));
-  await store.together(store.db, store.inserts('operations', rows));
+  for (const statement of store.inserts('operations', rows)) await store.db.executeQuery(statement);
 
   await forgetOldKeys(store.db);
   const left = await store.db.selectFrom('operations').select('key').execute();

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect, sql } from 'kysely';
 import { insertsFrom } from './inserts.ts';
-import { inSlices, PREPARED, type Store } from './store.ts';
+import { commitInDoubt, inSlices, PREPARED, type Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
 /** Few enough that the statement is kept prepared. */
@@ -43,11 +43,29 @@ export function openSqlite(file: string): Store {
       indexed: sql`position in (select rowid from loads_search(${`"${text.replaceAll('"', '""')}"`}))`,
       scanned: sql`instr(search, ${text}) > 0`,
     }),
-    async together(trx, statements) {
-      for (const statement of statements) await trx.executeQuery(statement.compile());
+    async begin() {
+      const trx = await db.startTransaction().execute();
+      const rollBack = () => trx.rollback().execute();
+      return {
+        trx,
+        send(statements) {
+          for (const statement of statements) {
+            const query = statement.compile();
+            prepare(query.sql).run(query.parameters);
+          }
+        },
+        async commit() {
+          try {
+            await trx.commit().execute();
+          } catch (cause) {
+            await rollBack();
+            throw (cause as { code?: string }).code === 'SQLITE_FULL' ? cause : commitInDoubt(cause);
+          }
+        },
+        rollBack,
+      };
     },
     isFailure: (error) => error instanceof Database.SqliteError,
-    wroteNothing: (error) => error instanceof Database.SqliteError && error.code === 'SQLITE_FULL',
     close: () => db.destroy(),
   };
 }

@@ -1,6 +1,19 @@
+import { serviceFailure, type UllageError } from '@ullage/contract/errors';
 import type { Compilable, RawBuilder, SqlBool } from 'kysely';
 import type { Inserts } from './inserts.ts';
 import type { Db } from './tables.ts';
+
+export interface Transaction {
+  trx: Db;
+  /** Runs statements that touch different rows, without waiting. Later queries see them, or fail with them. */
+  send(statements: Compilable[]): void;
+  /** Throws `uncertain_effect` where it cannot tell whether it failed. */
+  commit(): Promise<void>;
+  rollBack(): Promise<void>;
+}
+
+export const commitInDoubt = (cause: unknown): UllageError =>
+  serviceFailure('uncertain_effect', { retryable: false, location: 'database', cause });
 
 /** A database, and the few things that SQLite and PostgreSQL do differently. */
 export interface Store {
@@ -11,16 +24,13 @@ export interface Store {
   inserts: Inserts;
   /** Two conditions on `loads` that its search text holds this text: by the trigram index, and by reading it. */
   loadsMatching(text: string): Record<'indexed' | 'scanned', RawBuilder<SqlBool>>;
-  /** Runs statements that touch different rows, in as few round trips as the database allows. */
-  together(trx: Db, statements: Compilable[]): Promise<void>;
+  begin(): Promise<Transaction>;
   /** Tells other backends, once the transaction commits, that an organization has changed. */
   announcement?(organizationId: string): Compilable;
   /** Hears those announcements. Called with no id, some may have been missed. */
   listen?(heard: (organizationId?: string) => void): void;
   /** Whether the database, and not our code, is what failed. */
   isFailure(error: unknown): boolean;
-  /** Whether a commit that failed so is known to have written nothing. */
-  wroteNothing(error: unknown): boolean;
   close(): Promise<void>;
 }
 

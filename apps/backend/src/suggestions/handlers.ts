@@ -5,6 +5,7 @@ import { fillTruck } from '@ullage/dispatch/planner/fill-truck';
 import { neighbourhood } from '@ullage/dispatch/planner/neighbours';
 import { suggestLoads } from '@ullage/dispatch/planner/suggest';
 import { servedTanks } from '@ullage/dispatch/planner/watch';
+import { claimsOf } from '@ullage/dispatch/schedule';
 import { HOUR } from '@ullage/dispatch/time';
 import type { Handlers } from '../call.ts';
 import { readLoad } from '../loads/read.ts';
@@ -31,7 +32,7 @@ export const suggestionHandlers = {
       until: Math.max(Date.now(), ...stops.map(({ window }) => window?.end ?? 0)),
       withFleet: true,
     });
-    if (stored) ground.schedule.remove(stored);
+    if (stored) ground.schedule.remove(claimsOf(stored));
     return fillTruck(load, ground);
   },
 } satisfies Handlers;

@@ -7,7 +7,6 @@ import { projectionSpan, tankOutlook, withoutComing } from '@ullage/dispatch/tan
 import { DAY } from '@ullage/dispatch/time';
 import { fold } from '@ullage/dispatch/words';
 import type { Handlers } from '../call.ts';
-import { readSchedule } from '../loads/schedule.ts';
 
 const DAYS_AHEAD = 30;
 const SUPPLIERS_OFFERED = 50;
@@ -42,7 +41,7 @@ export const buildContextHandlers = {
       end: now + DAYS_AHEAD * DAY,
     }));
     const [schedule, suppliers] = await Promise.all([
-      readSchedule(call, needs),
+      call.readSchedule(needs),
       db
         .selectFrom('suppliers')
         .select('name')

@@ -1,6 +1,6 @@
 import { type Load, lineItemsOf } from '@ullage/contract/loads';
 import { tenths } from '@ullage/dispatch/gallons';
-import { sql } from 'kysely';
+import { deletes } from '../store/deletes.ts';
 import type { Tables } from '../store/tables.ts';
 import type { Write } from '../write.ts';
 
@@ -20,17 +20,10 @@ function deliveriesOf(load: Load): Tables['deliveries'][] {
 }
 
 /** Stores what some loads delivered, in place of what they had before. Answers the tanks concerned. */
-export async function saveDeliveries(
-  { store, trx }: Write,
-  loads: Load[],
-  replaced: Load[],
-): Promise<string[]> {
+export function saveDeliveries({ store, send }: Write, loads: Load[], replaced: Load[]): string[] {
   const [old, fresh] = [replaced.flatMap(deliveriesOf), loads.flatMap(deliveriesOf)];
-  if (old.length > 0) {
-    const keys = store.listOf(old.map(({ tank_id, at, load_id }) => [tank_id, at, load_id]));
-    await sql`delete from deliveries where (tank_id, at, load_id) in (
-      select item.value->>0, cast(item.value->>1 as bigint), item.value->>2 from ${keys})`.execute(trx);
-  }
-  await store.together(trx, store.inserts('deliveries', fresh));
+  const keys = old.map(({ tank_id, at, load_id }) => ({ tank_id, at, load_id }));
+  send(deletes(store, 'deliveries', keys));
+  send(store.inserts('deliveries', fresh));
   return [...old, ...fresh].map(({ tank_id }) => tank_id);
 }

@@ -41,7 +41,7 @@ export async function relearnTanks(write: Write, tankIds: string[]): Promise<voi
       const facts = tank && JSON.stringify(learnFacts(tank, readings, deliveries));
       return facts ? { tank_id, organization_id: organizationId, revision, facts } : [];
     });
-    await store.together(trx, store.inserts('tank_facts', rows, ['tank_id']));
+    write.send(store.inserts('tank_facts', rows, ['tank_id']));
     write.publish('readings');
   }
 }

@@ -4,7 +4,6 @@ import type { Need } from '@ullage/dispatch/schedule';
 import { projectionSpan } from '@ullage/dispatch/tank-outlook';
 import { DAY } from '@ullage/dispatch/time';
 import type { Call } from '../call.ts';
-import { readSchedule } from '../loads/schedule.ts';
 
 /** No shift, with the rest before it, is longer. */
 const SHIFT_REACH = 2 * DAY;
@@ -35,5 +34,5 @@ export async function readGround(call: Call, { tanks, until, withFleet }: Scope)
       })),
     ),
   ];
-  return { catalog, schedule: await readSchedule(call, needs), now };
+  return { catalog, schedule: await call.readSchedule(needs), now };
 }
