@@ -17,18 +17,19 @@ export async function answer(
   { input, ...sent }: BackendCall,
   reply: OpenCall['reply'],
 ): Promise<unknown> {
-  const { role, input: schema } = operations[name];
+  const { role, effect, input: schema } = operations[name];
   const handler = handlers[name] as (input: unknown, call: OpenCall | Call) => unknown;
-  const { db } = backend.store;
+  const { reader } = backend.store;
+  const db = effect === 'read' || effect === 'check' ? reader : backend.store.db;
   const open: OpenCall = { ...sent, backend, db, reply };
   if (role === 'anyone') return handler(parse(schema, input), open);
 
-  const { revision, catalogRevision, ...known } = await authenticate(db, sent.credential);
+  const { revision, catalogRevision, ...known } = await authenticate(reader, sent.credential);
   const caller = { ...known, via: sent.via, request_id: sent.request_id };
   reply.to = caller;
   requireRole(known.role, role);
   return backend.inTurn(caller, operations[name], async () => {
-    const catalog = await catalogAt(backend, db, known.organizationId, catalogRevision);
+    const catalog = await catalogAt(backend, reader, known.organizationId, catalogRevision);
     return handler(parse(schema, input), {
       ...open,
       caller,

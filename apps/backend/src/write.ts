@@ -24,6 +24,8 @@ export interface Write {
   send: Transaction['send'];
   /** Statements that go to the database together, with the commit. No two may touch one row. */
   atCommit(...statements: Compilable[]): void;
+  /** Sends those now, so that the database works on them meanwhile. */
+  flush(): void;
   /** Tells open consoles to read something again. */
   publish(topic: Topic): void;
 }
@@ -84,6 +86,7 @@ async function perform<Result>(
       rebook: replace,
       send,
       atCommit: (...more) => statements.push(...more),
+      flush: () => send(statements.splice(0)),
       publish: (topic) => topics.add(topic),
     };
     result = await work(write);

@@ -21,9 +21,10 @@ export function parcelsBy<Line extends CargoLine>(
 ): Parcel<Line>[] {
   const groups = new Map<string, [Line, ...Line[]]>();
   for (const line of lines) {
-    const group = groups.get(keyOf(line));
+    const key = keyOf(line);
+    const group = groups.get(key);
     if (group) group.push(line);
-    else groups.set(keyOf(line), [line]);
+    else groups.set(key, [line]);
   }
   return [...groups.values()].map((group) => ({
     lines: group,

@@ -145,7 +145,10 @@ export function readPlan(
 }
 
 /** The driver, tractor and trailer that a plan names, each with its field. */
-export const crewOf = ({ driver, tractor, trailer }: Plan): [string, Driver | Tractor | Trailer][] =>
-  Object.entries({ driver_id: driver, tractor_id: tractor, trailer_id: trailer }).flatMap(
-    ([field, record]) => (record ? [[field, record]] : []),
-  );
+export function crewOf({ driver, tractor, trailer }: Plan): [string, Driver | Tractor | Trailer][] {
+  const crew: ReturnType<typeof crewOf> = [];
+  if (driver) crew.push(['driver_id', driver]);
+  if (tractor) crew.push(['tractor_id', tractor]);
+  if (trailer) crew.push(['trailer_id', trailer]);
+  return crew;
+}

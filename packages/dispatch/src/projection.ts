@@ -22,13 +22,17 @@ export interface Outlook<Known extends Drop = Drop> {
 
 export const safeFillOf = (tank: Tank): number => tenths((tank.capacity * tank.safe_fill_pct) / 100);
 
+/** Every judgement asks several times for each tank. */
+const readAt = new WeakMap<TankFacts, number>();
+
 export function freshReading(
   facts: TankFacts | undefined,
   thresholds: Thresholds,
   now: number,
 ): Outlook['reading'] {
   if (!facts?.reading) return undefined;
-  const at = Date.parse(facts.reading.read_at);
+  const at = readAt.get(facts) ?? Date.parse(facts.reading.read_at);
+  readAt.set(facts, at);
   return now - at <= thresholds.reading_fresh_days * DAY ? { at, volume: facts.reading.volume } : undefined;
 }
 

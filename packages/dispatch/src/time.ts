@@ -16,15 +16,16 @@ export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.star
 /** Clocks change only on a quarter hour, and asking Intl takes longer than all the rest of reading a time. */
 const QUARTER = 15 * MINUTE;
 const OFFSETS_KEPT = 20_000;
-const offsets = new Map<string, number>();
+const offsets = new Map<string, Map<number, number>>();
 
 function offsetAt(at: number, zone: string): number {
-  const key = `${zone} ${Math.floor(at / QUARTER)}`;
-  let offset = offsets.get(key);
+  const known = offsets.get(zone) ?? new Map<number, number>();
+  const quarter = Math.floor(at / QUARTER);
+  let offset = known.get(quarter);
   if (offset === undefined) {
-    if (offsets.size >= OFFSETS_KEPT) offsets.clear();
+    if (known.size >= OFFSETS_KEPT) known.clear();
     offset = tzOffset(zone, new Date(at)) * MINUTE;
-    offsets.set(key, offset);
+    offsets.set(zone, known.set(quarter, offset));
   }
   return offset;
 }

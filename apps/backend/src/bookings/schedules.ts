@@ -59,7 +59,7 @@ export class Schedules {
       streak = streak?.writing ? undefined : this.#begin(id, revision);
     const before = streak?.revision;
     const unchanged = () => !streak?.writing && streak?.revision === before;
-    return this.#gather(this.store.db, rangesOf(needs, catalog), streak, unchanged);
+    return this.#gather(this.store.reader, rangesOf(needs, catalog), streak, unchanged);
   }
 
   /** For a transaction that holds the organization's lock, and will make `revision`. */

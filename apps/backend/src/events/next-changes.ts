@@ -41,7 +41,7 @@ async function changesBetween(
 
 /** What an organization has changed since a revision. Where that is nothing, it may wait a while for something. */
 export async function nextChanges(
-  { store: { db }, changes }: Backend,
+  { store: { reader: db }, changes }: Backend,
   { organization_id, since, wait }: ChangesCall,
   stopping: AbortSignal,
 ): Promise<JsonText> {

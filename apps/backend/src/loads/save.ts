@@ -1,9 +1,13 @@
+import { setImmediate } from 'node:timers/promises';
+import type { UllageError } from '@ullage/contract/errors';
 import type { Warning } from '@ullage/contract/findings';
 import { type Change, type HistoryEntry, type Load, lineItemsOf } from '@ullage/contract/loads';
 import { diffLoads } from '@ullage/dispatch/diff';
 import { fold } from '@ullage/dispatch/words';
 import type { Compilable } from 'kysely';
 import type { Caller } from '../call.ts';
+import { attempt } from '../gated-writes/attempt.ts';
+import { inSlices } from '../store/store.ts';
 import type { Tables } from '../store/tables.ts';
 import { saveDeliveries } from '../tanks/deliveries.ts';
 import { relearnTanks } from '../tanks/facts.ts';
@@ -81,7 +85,7 @@ function rememberSuppliers({ store, organizationId, now }: Write, loads: Load[])
   return store.inserts('suppliers', rows, ['organization_id', 'name']);
 }
 
-/** Stores loads that have been judged, each with its history entry. Call it once in a write, with each load once. */
+/** Stores loads that have been judged, each with its history entry. Call it once between flushes, with each load once. */
 export async function saveLoads(write: Write, written: LoadWrite[]): Promise<void> {
   if (written.length === 0) return;
   const loads = written.map(({ after }) => after);
@@ -101,4 +105,27 @@ export async function saveLoads(write: Write, written: LoadWrite[]): Promise<voi
     await relearnTanks(write, tanks);
   }
   for (const hook of loadHooks) await hook(write, written);
+}
+
+/** PostgreSQL stores this many in about the time that judging the next as many takes. */
+const LOADS_A_PART = 50;
+
+/** Judges items in turn, and stores the loads that they hand to `keep`. A refusal fails its item alone. */
+export async function saveEach<Item, Result>(
+  write: Write,
+  items: Item[],
+  judge: (item: Item, index: number, keep: (written: LoadWrite) => void) => Result,
+): Promise<(Result | UllageError)[]> {
+  const results: (Result | UllageError)[] = [];
+  for (const part of inSlices(items, LOADS_A_PART)) {
+    if (results.length > 0) {
+      write.flush();
+      await setImmediate();
+    }
+    const written: LoadWrite[] = [];
+    for (const item of part)
+      results.push(attempt(() => judge(item, results.length, (one) => written.push(one))));
+    await saveLoads(write, written);
+  }
+  return results;
 }

@@ -57,6 +57,7 @@ export function openPostgres(connectionString: string): Store {
 
   return {
     db,
+    reader: db,
     dialect: 'postgres',
     listOf: (items) => sql`jsonb_array_elements(${JSON.stringify(items)}::jsonb) as item`,
     inserts: insertsFrom((table, columns, rows) => [

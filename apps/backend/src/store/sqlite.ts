@@ -9,14 +9,12 @@ import type { Tables } from './tables.ts';
 /** Few enough that the statement is kept prepared. */
 const ROWS_PER_INSERT = 250;
 
-export function openSqlite(file: string): Store {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  // Made here, so that only its owner can read it.
-  closeSync(openSync(file, 'a', 0o600));
-  const database = new Database(file, { timeout: 10_000 });
-  database.pragma('journal_mode = WAL');
-  database.pragma('synchronous = FULL');
+/** A checkpoint copies a page once, however many commits have changed it. This is 32 MB. */
+const PAGES_A_CHECKPOINT = 8000;
 
+function connectTo(file: string, ...pragmas: string[]) {
+  const database = new Database(file, { timeout: 10_000 });
+  for (const pragma of pragmas) database.pragma(pragma);
   const prepared = new Map<string, Database.Statement>();
   function prepare(text: string): Database.Statement {
     // After some failures SQLite has rolled back by itself, and a second rollback would hide the cause.
@@ -25,12 +23,25 @@ export function openSqlite(file: string): Store {
     if (prepared.size < PREPARED.count && text.length < PREPARED.length) prepared.set(text, statement);
     return statement;
   }
-  const db = new Kysely<Tables>({
-    dialect: new SqliteDialect({ database: { prepare, close: () => database.close() } }),
-  });
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close() {} } }) });
+  return { db, prepare, close: () => db.destroy().then(() => database.close()) };
+}
+
+export function openSqlite(file: string): Store {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  // Made here, so that only its owner can read it.
+  closeSync(openSync(file, 'a', 0o600));
+  const { db, prepare, close } = connectTo(
+    file,
+    'journal_mode = WAL',
+    'synchronous = FULL',
+    `wal_autocheckpoint = ${PAGES_A_CHECKPOINT}`,
+  );
+  const reading = connectTo(file, 'query_only = true');
 
   return {
     db,
+    reader: reading.db,
     dialect: 'sqlite',
     listOf: (items) => sql`json_each(${JSON.stringify(items)}) as item`,
     inserts: insertsFrom((_, columns, rows) =>
@@ -66,6 +77,9 @@ export function openSqlite(file: string): Store {
       };
     },
     isFailure: (error) => error instanceof Database.SqliteError,
-    close: () => db.destroy(),
+    async close() {
+      await reading.close();
+      await close();
+    },
   };
 }

@@ -18,6 +18,8 @@ export const commitInDoubt = (cause: unknown): UllageError =>
 /** A database, and the few things that SQLite and PostgreSQL do differently. */
 export interface Store {
   db: Db;
+  /** For queries that only read. They do not wait for a transaction on `db`. */
+  reader: Db;
   dialect: 'sqlite' | 'postgres';
   /** A table with one row an item, for `from`. `item.value->>N` is the item's Nth value. */
   listOf(items: (string | number)[][]): RawBuilder<unknown>;
