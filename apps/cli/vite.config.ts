@@ -4,12 +4,15 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   ssr: { noExternal: true, external: ['better-sqlite3'] },
   build: {
-    ssr: 'src/main.ts',
+    ssr: true,
     target: 'node20',
     outDir: '../../dist',
     emptyOutDir: true,
     reportCompressedSize: false,
-    // Chunks lie beside the entry, so that whichever holds the servers finds the console next to it.
-    rolldownOptions: { output: { entryFileNames: 'ullage.js', chunkFileNames: '[name].js' } },
+    // Chunks lie beside the entry, so that whichever holds the servers finds the console and the thread next to it.
+    rolldownOptions: {
+      input: { ullage: 'src/main.ts', 'sqlite-thread': '../backend/src/store/sqlite-thread.js' },
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name].js' },
+    },
   },
 });

@@ -14,7 +14,7 @@ export async function startFloor({ databaseUrl, company, stored }: RivalData): P
     create extension pg_trgm;
     create table loads (reference text, opens_at timestamptz, document text);
     create index on loads (opens_at);
-    create index on loads using gin (reference gin_trgm_ops)`);
+    create index on loads using gin (reference gin_trgm_ops) with (gin_pending_list_limit = 256)`);
 
   const settings = { DATABASE_URL: databaseUrl, PORT: String(await freePort()) };
   const start = () =>

@@ -15,7 +15,7 @@ const TABLES = `
 // Its own tables stay unanalyzed: statistics of an empty audit log would double its batch time, unfairly.
 const INDEXES = `
   create index on loads (opens_at);
-  create index on loads using gin (reference gin_trgm_ops);
+  create index on loads using gin (reference gin_trgm_ops) with (gin_pending_list_limit = 256);
   create index on assignments (load_id);
   create index on line_items (assignment_id);
   analyze loads, assignments, line_items`;

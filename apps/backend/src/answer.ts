@@ -8,6 +8,7 @@ import type { Backend } from './backend.ts';
 import type { Call, OpenCall } from './call.ts';
 import { handlers } from './handlers.ts';
 import { catalogAt } from './records/catalog.ts';
+import { isDatabaseFailure } from './store/connection.ts';
 import { write } from './write.ts';
 
 /** Authenticates the caller, checks role and input, and runs the operation's handler. */
@@ -41,9 +42,9 @@ export async function answer(
 }
 
 /** Any failure in the one error shape, with nothing of an exception's text. */
-export function asUllageError({ store }: Backend, cause: unknown): UllageError {
+export function asUllageError(cause: unknown): UllageError {
   if (cause instanceof UllageError) return cause;
-  return store.isFailure(cause)
+  return isDatabaseFailure(cause)
     ? serviceFailure('dependency_failure', { retryable: true, location: 'database', cause })
     : serviceFailure('invalid_output', { retryable: false, location: 'backend', cause });
 }

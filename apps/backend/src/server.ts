@@ -42,7 +42,7 @@ async function outcomeOf(backend: Backend, name: keyof typeof handlers, call: Ba
     const output = await answer(backend, name, call, reply);
     return { ...reply, output };
   } catch (cause) {
-    error = asUllageError(backend, cause);
+    error = asUllageError(cause);
     reply.status = error.status;
     return failure(error, call.request_id);
   } finally {
@@ -90,7 +90,7 @@ export function serveBackend(backend: Backend, secret: string): BackendServer {
   });
 
   const onError: ErrorRequestHandler = (cause, { path, body }, response, _next) => {
-    const error = asUllageError(backend, cause);
+    const error = asUllageError(cause);
     if (error.cause) backend.log.error({ err: error.cause, request_id: body?.request_id }, path);
     send(response, failure(error, body?.request_id));
   };

@@ -5,8 +5,9 @@ import type { Backend } from './backend.ts';
 import type { Rebooking } from './bookings/schedules.ts';
 import type { Call } from './call.ts';
 import { catalogAt } from './records/catalog.ts';
+import type { Transaction } from './store/connection.ts';
 import { prepared } from './store/prepared.ts';
-import type { Store, Transaction } from './store/store.ts';
+import type { Store } from './store/store.ts';
 import type { Db, Tables } from './store/tables.ts';
 
 /** An open transaction that holds its organization's lock. Every query in it must go through `trx`. */

@@ -32,7 +32,7 @@ const readers: Record<Store['dialect'], (trx: Db, table: string) => AsyncGenerat
 };
 
 /** Copies a store as it stands at one moment, in the format that it has. No write waits for it. */
-export async function backUp({ db, dialect }: Store, file: string): Promise<Counts> {
+export async function backUp({ reader, dialect }: Store, file: string): Promise<Counts> {
   const counts: Counts = {};
 
   async function* contents(trx: Db): AsyncGenerator<(Heading | Part)[]> {
@@ -49,7 +49,7 @@ export async function backUp({ db, dialect }: Store, file: string): Promise<Coun
       }
     }
   }
-  const snapshot = db.transaction().setIsolationLevel('repeatable read');
+  const snapshot = reader.transaction().setIsolationLevel('repeatable read');
   await snapshot.execute((trx) => writeBackup(file, contents(trx)));
   return counts;
 }

@@ -32,7 +32,7 @@ async function refuseIfInUse({ db, dialect }: Store): Promise<void> {
     },
   };
   const others = await attempts[dialect]().catch((error) =>
-    error.code === 'SQLITE_BUSY' ? 1 : Promise.reject(error),
+    error.cause?.code === 'SQLITE_BUSY' ? 1 : Promise.reject(error),
   );
   if (others === 0) return;
   throw refusal('CONFLICT_STATE', 'Another program is using that store. It is unchanged.', {

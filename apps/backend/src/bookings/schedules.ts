@@ -4,7 +4,8 @@ import { type Booking, bookingsOf, claimsIn, type Need, Schedule } from '@ullage
 import { DAY } from '@ullage/dispatch/time';
 import type { Compilable } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import type { Store, Transaction } from '../store/store.ts';
+import type { Transaction } from '../store/connection.ts';
+import type { Store } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import { deleting, inserting, type Range, rangesOf, readBookings } from './rows.ts';
 

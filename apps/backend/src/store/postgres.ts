@@ -1,7 +1,8 @@
-import { sql } from 'kysely';
+import { PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { kyselyOver, transactionOn } from './connection.ts';
 import { insertsFrom } from './inserts.ts';
-import { connectTo, DatabaseFailure, kyselyOver, transactionOn } from './postgres-connection.ts';
+import { connectTo, joined } from './postgres-connection.ts';
 import { prepared } from './prepared.ts';
 import type { Store } from './store.ts';
 
@@ -33,7 +34,9 @@ export function openPostgres(connectionString: string): Store {
   // A broken connection fails the query that is using it; the event would only end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
 
+  const dialect = new PostgresDialect({ pool });
   const db = kyselyOver(
+    dialect,
     () => connectTo(pool),
     () => pool.end(),
   );
@@ -67,10 +70,9 @@ export function openPostgres(connectionString: string): Store {
       indexed: sql`search like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`}`,
       scanned: sql`strpos(search, ${text}) > 0`,
     }),
-    begin: async () => transactionOn(await connectTo(pool)),
+    begin: async () => transactionOn(await connectTo(pool), dialect, joined),
     announcement: (organizationId) => announcement(db, organizationId),
     listen,
-    isFailure: (error) => error instanceof DatabaseFailure,
     async close() {
       closed = true;
       await Promise.all([listener?.end(), db.destroy()]);

@@ -1,19 +1,7 @@
-import { serviceFailure, type UllageError } from '@ullage/contract/errors';
 import type { Compilable, RawBuilder, SqlBool } from 'kysely';
+import type { Transaction } from './connection.ts';
 import type { Inserts } from './inserts.ts';
 import type { Db } from './tables.ts';
-
-export interface Transaction {
-  trx: Db;
-  /** Runs statements that touch different rows, without waiting. Later queries see them, or fail with them. */
-  send(statements: Compilable[]): void;
-  /** Throws `uncertain_effect` where it cannot tell whether it failed. */
-  commit(): Promise<void>;
-  rollBack(): Promise<void>;
-}
-
-export const commitInDoubt = (cause: unknown): UllageError =>
-  serviceFailure('uncertain_effect', { retryable: false, location: 'database', cause });
 
 /** A database, and the few things that SQLite and PostgreSQL do differently. */
 export interface Store {
@@ -31,8 +19,6 @@ export interface Store {
   announcement?(organizationId: string): Compilable;
   /** Hears those announcements. Called with no id, some may have been missed. */
   listen?(heard: (organizationId?: string) => void): void;
-  /** Whether the database, and not our code, is what failed. */
-  isFailure(error: unknown): boolean;
   close(): Promise<void>;
 }
 
