@@ -7,6 +7,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Call } from '../call.ts';
 import { pageOf, readCursor } from '../paging.ts';
 import type { Tables } from '../store/tables.ts';
+import { clueTo } from './search-text.ts';
 
 type Filter = ParsedInput<'listLoads'>;
 type Loads = SelectQueryBuilder<Tables, 'loads', object>;
@@ -54,14 +55,15 @@ export async function findLoads(filter: Filter, { backend, db, caller }: Call): 
       .execute();
 
   async function search(text: string) {
-    const { indexed, scanned } = backend.store.loadsMatching(text);
+    const { scanned } = backend.store.loadsMatching(text);
     if (day || [...text].length < 3) return read(own(all.where(scanned)));
     // A number is seldom shared.
     if (!/\d{3}/.test(text)) {
       const first = await read(own(among(own(all), READ_FIRST).where(scanned)));
       if (first.length > limit) return first;
     }
-    return read(own(among(all.where(indexed), NO_LIMIT)));
+    const { indexed } = backend.store.loadsMatching(clueTo(text));
+    return read(own(among(all.where(indexed).where(scanned), NO_LIMIT)));
   }
 
   return pageOf(

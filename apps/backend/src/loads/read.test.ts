@@ -45,3 +45,16 @@ test.each([
 ])('%j is refused at its field', async (filter, error) => {
   expect(await failureOf(viewer.listLoads(filter))).toMatchObject(error);
 });
+
+test('every part of a long number finds its load, and no near miss does', async () => {
+  const { admin, draft } = await newCarrier(stack);
+  const reference = 'A90817263-55512';
+  const load = await createLoad(admin, draft({ reference }));
+  const found = async (q) => (await admin.listLoads({ q })).items;
+  for (let from = 0; from < 10; from++) {
+    for (let to = from + 3; to <= reference.length; to++)
+      expect(await found(reference.slice(from, to))).toEqual([load]);
+  }
+  for (const miss of ['B90817263', '90817263-55513', '9081726355512', '908172630'])
+    expect(await found(miss)).toEqual([]);
+});

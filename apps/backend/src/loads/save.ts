@@ -3,7 +3,6 @@ import type { UllageError } from '@ullage/contract/errors';
 import type { Warning } from '@ullage/contract/findings';
 import { type Change, type HistoryEntry, type Load, lineItemsOf } from '@ullage/contract/loads';
 import { diffLoads } from '@ullage/dispatch/diff';
-import { fold } from '@ullage/dispatch/words';
 import type { Compilable } from 'kysely';
 import type { Caller } from '../call.ts';
 import { attempt } from '../gated-writes/attempt.ts';
@@ -14,6 +13,7 @@ import { relearnTanks } from '../tanks/facts.ts';
 import type { Write } from '../write.ts';
 import { saveDropReadings } from './drop-readings.ts';
 import { loadHooks } from './hooks.ts';
+import { searchTextOf } from './search-text.ts';
 
 /** One load being created (it has no `before`) or changed. */
 export interface LoadWrite {
@@ -30,8 +30,6 @@ export interface LoadWrite {
 
 function loadRow({ organizationId, revision }: Write, load: Load): Tables['loads'] {
   const opens = load.assignments[0]?.window_start as string;
-  const sites = load.assignments.flatMap(({ site_code, site_name }) => [site_code, site_name]);
-  const names = [load.number, load.reference, load.bol?.number, load.driver_name, ...sites];
   return {
     id: load.id,
     organization_id: organizationId,
@@ -40,7 +38,7 @@ function loadRow({ organizationId, revision }: Write, load: Load): Tables['loads
     starts_at: Date.parse(opens),
     day: opens.slice(0, 10),
     revision,
-    search: fold(names.filter(Boolean).join('|')),
+    search: searchTextOf(load),
     document: JSON.stringify(load),
   };
 }
@@ -79,6 +77,12 @@ function historyRow({ organizationId, now }: Write, written: LoadWrite): Tables[
   };
 }
 
+function acceptedRows({ organizationId, now }: Write, written: LoadWrite): Tables['accepted_rules'][] {
+  const { after, acknowledged, at = now } = written;
+  const entry = { organization_id: organizationId, at, load_id: after.id, version: after.version };
+  return [...new Set(acknowledged.map(({ rule }) => rule))].map((rule) => ({ ...entry, rule }));
+}
+
 function rememberSuppliers({ store, organizationId, now }: Write, loads: Load[]): Compilable[] {
   const names = new Set(loads.flatMap(lineItemsOf).flatMap(({ supplier }) => supplier ?? []));
   const rows = [...names].map((name) => ({ organization_id: organizationId, name, used_at: now }));
@@ -95,6 +99,10 @@ export async function saveLoads(write: Write, written: LoadWrite[]): Promise<voi
     ...write.store.inserts(
       'history',
       written.map((item) => historyRow(write, item)),
+    ),
+    ...write.store.inserts(
+      'accepted_rules',
+      written.flatMap((item) => acceptedRows(write, item)),
     ),
     ...rememberSuppliers(write, loads),
   );

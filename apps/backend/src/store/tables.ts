@@ -88,6 +88,8 @@ export interface Tables extends RunTables {
     warnings: number;
     entry: string;
   };
+  /** The history's entries by each rule whose warning they accepted. */
+  accepted_rules: { organization_id: string; rule: string; at: number; load_id: string; version: number };
   /** How a person matched the columns of one layout of sheet. */
   sheet_layouts: { organization_id: string; layout: string; fields: string };
   suppliers: { organization_id: string; name: string; used_at: number };

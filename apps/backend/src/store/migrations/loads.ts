@@ -65,6 +65,10 @@ export const loads: Migration = ({ dialect, key }) => [
     load_id ${key} not null, version integer not null, organization_id ${key} not null, at bigint not null,
     warnings integer not null, entry text not null, primary key (load_id, version))`,
   'create index history_with_warnings on history (organization_id, at, load_id) where warnings > 0',
+  `create table accepted_rules (
+    organization_id ${key} not null, rule ${key} not null, at bigint not null, load_id ${key} not null,
+    version integer not null,
+    primary key (organization_id, rule, at, load_id, version)) ${dialect === 'sqlite' ? 'without rowid' : ''}`,
   `create table suppliers (
     organization_id ${key} not null, name ${key} not null, used_at bigint not null,
     primary key (organization_id, name))`,
