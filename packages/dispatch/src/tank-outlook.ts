@@ -7,7 +7,7 @@ import type { Need, Schedule } from './schedule.ts';
 import { DAY, type Span } from './time.ts';
 
 /** A drop is not blamed for an overfill further ahead than this. */
-const HORIZON = 30 * DAY;
+export const HORIZON = 30 * DAY;
 
 export interface LoadDrop extends Drop {
   load_id: string;

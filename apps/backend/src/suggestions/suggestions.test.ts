@@ -1,5 +1,5 @@
-import { createLoad, newCarrier } from '@testing/company';
-import { failureOf, startStack } from '@testing/stack';
+import { changeLoad, createLoad, moveLoad, newCarrier } from '@testing/company';
+import { clientFor, failureOf, startStack } from '@testing/stack';
 import { HOUR } from '@ullage/dispatch/time';
 import { afterAll, expect, test } from 'vitest';
 
@@ -58,4 +58,22 @@ test('filling the truck of a stored load does not count that load against itself
   const { errors, warnings } = await admin.previewChange({ id, change });
   expect(errors).toEqual([]);
   expect(warnings).not.toContainEqual(expect.objectContaining({ rule: 'tank_overfill' }));
+});
+
+test('the level that is believed after a jump counts what was delivered since the reading before', async () => {
+  const { admin, keys, draft, crew, regular } = await newCarrier(stack);
+  await admin.createReading({ tank_id: regular.id, volume: 2000, read_at: hoursAgo(96) });
+  const { id } = await moveLoad(
+    admin,
+    await createLoad(admin, draft({ ...crew, days: -2, quantity: 3000 })),
+    'dispatched',
+    'loaded',
+  );
+  await changeLoad(admin, id, { action: 'transition', to: 'delivered', delivered_at: hoursAgo(30) });
+  await admin.createReading({ tank_id: regular.id, volume: 9400, read_at: hoursAgo(1) });
+  const elsewhere = clientFor(await stack.anotherMachine(), keys.viewer);
+  for (const client of [admin, elsewhere]) {
+    const { level, flagged_reading } = await client.getForecast({ id: regular.id });
+    expect([level, flagged_reading.flag]).toEqual([5000, 'unexplained_jump']);
+  }
 });

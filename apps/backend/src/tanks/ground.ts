@@ -1,7 +1,7 @@
 import type { Tank } from '@ullage/contract/records';
-import type { Ground } from '@ullage/dispatch/planner/watch';
+import { type Ground, watchNeed } from '@ullage/dispatch/planner/watch';
 import type { Need } from '@ullage/dispatch/schedule';
-import { projectionSpan } from '@ullage/dispatch/tank-outlook';
+import { HORIZON } from '@ullage/dispatch/tank-outlook';
 import { DAY } from '@ullage/dispatch/time';
 import type { Call } from '../call.ts';
 
@@ -19,13 +19,10 @@ interface Scope {
 export async function readGround(call: Call, { tanks, until, withFleet }: Scope): Promise<Ground> {
   const { catalog } = call;
   const now = Date.now();
+  const known = { catalog, now, end: until + HORIZON + SHIFT_REACH };
   const fleet = withFleet ? [catalog.drivers, catalog.tractors, catalog.trailers] : [];
   const needs: Need[] = [
-    ...tanks.map((tank) => ({
-      resource: tank.id,
-      ...projectionSpan(tank, now, catalog, now),
-      end: projectionSpan(tank, until, catalog, now).end + SHIFT_REACH,
-    })),
+    ...tanks.map((tank) => watchNeed(tank, known)),
     ...fleet.flatMap((records) =>
       [...records.keys()].map((resource) => ({
         resource,
@@ -34,5 +31,5 @@ export async function readGround(call: Call, { tanks, until, withFleet }: Scope)
       })),
     ),
   ];
-  return { catalog, schedule: await call.readSchedule(needs), now };
+  return { ...known, schedule: await call.readSchedule(needs) };
 }

@@ -2,7 +2,7 @@ import type { Product, Site, Tank } from '@ullage/contract/records';
 import type { TankFacts } from '@ullage/contract/tanks';
 import type { Catalog } from '../catalog.ts';
 import { levelAt, type Outlook, roomAt, whenDownTo } from '../projection.ts';
-import type { Schedule } from '../schedule.ts';
+import type { Need, Schedule } from '../schedule.ts';
 import { type LoadDrop, projectionSpan, tankOutlook } from '../tank-outlook.ts';
 import { DAY, HOUR } from '../time.ts';
 
@@ -11,6 +11,8 @@ export interface Ground {
   catalog: Catalog;
   schedule: Schedule;
   now: number;
+  /** The schedule is whole only up to this moment, if it is given. */
+  end?: number;
 }
 
 /** A tank, with the very outlook that the rules will judge a drop by. */
@@ -58,9 +60,22 @@ export function dueOf(reserve: number, outlook: Outlook<LoadDrop>, now: number):
   }
 }
 
+/** The claims that a tank's watch reads, before a jump too. */
+export function watchNeed(tank: Tank, { catalog, now, end }: Omit<Required<Ground>, 'schedule'>): Need {
+  const { start, deliveredSince = start } = projectionSpan(tank, now, catalog, now);
+  const earlier = catalog.tankFacts.get(tank.id)?.reading_before_jump;
+  const since = earlier ? Date.parse(earlier.read_at) : Infinity;
+  return {
+    resource: tank.id,
+    start: Math.min(start, since),
+    end,
+    deliveredSince: Math.min(deliveredSince, since),
+  };
+}
+
 export function watchOf(tank: Tank, ground: Ground): Watch {
-  const { catalog, now } = ground;
-  const span = { start: projectionSpan(tank, now, catalog, now).start, end: Infinity };
+  const { catalog, now, end = Infinity } = ground;
+  const span = { start: projectionSpan(tank, now, catalog, now).start, end };
   const outlook = tankOutlook(tank, span, ground);
   const facts = catalog.tankFacts.get(tank.id);
   const reserve = reserveOf(tank, facts);
