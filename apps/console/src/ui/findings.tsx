@@ -91,3 +91,9 @@ export function ErrorSummary({ errors }: { errors: FieldError[] }) {
     </Notice>
   );
 }
+
+/** What refused the last attempt, and what has been found since at other fields. */
+export const withLive = (refused: Finding[], live: Finding[]): Finding[] => [
+  ...refused,
+  ...live.filter(({ field }) => !refused.some((error) => error.field === field)),
+];

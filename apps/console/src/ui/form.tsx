@@ -2,7 +2,7 @@ import type { FieldError } from '@ullage/contract/findings';
 import type { ReactNode } from 'react';
 import { failureOf, fieldErrorsOf } from '../api/recovery.ts';
 import { FailureNotice } from './failure-notice.tsx';
-import { ErrorSummary, FindingsContext, type Fix } from './findings.tsx';
+import { ErrorSummary, FindingsContext, type Fix, withLive } from './findings.tsx';
 
 interface FormProps {
   /** What `useMutation` returned. */
@@ -22,7 +22,7 @@ export function Form({ mutation, onSubmit, onFix, locate, live = [], children }:
   const failure = mutation.error ? failureOf(mutation.error) : undefined;
   const refused = fieldErrorsOf(failure);
   const errors = locate?.(refused) ?? refused;
-  const findings = [...errors, ...live.filter(({ field }) => !errors.some((error) => error.field === field))];
+  const findings = withLive(errors, live);
   return (
     <form
       className="stack"

@@ -55,7 +55,7 @@ export function StopCard({ editor, index, fills }: { editor: Editor; index: numb
       />
       {stop.line_items.length > 0 && (
         <div className="tank-lines" data-one-answer>
-          <div className="tank-line heading" aria-hidden>
+          <div className="input-row tank-line heading" aria-hidden>
             <span>Tank</span>
             <span className="number">Gallons</span>
             <span />

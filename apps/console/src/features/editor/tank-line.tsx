@@ -55,7 +55,7 @@ export function TankLine({ editor, path, stop, line, fill, which }: TankLineProp
   }
 
   return (
-    <div className="tank-line" data-filled={isFilled(line) || undefined}>
+    <div className="input-row tank-line" data-filled={isFilled(line) || undefined}>
       {fill ? (
         <div className="two-lines">
           <strong>Tank {fill.tank.code}</strong>

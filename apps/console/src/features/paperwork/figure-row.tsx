@@ -45,7 +45,7 @@ interface FigureRowProps extends Typing {
 
 export function FigureRow({ title, detail, figures, ...typing }: FigureRowProps) {
   return (
-    <div className="figure-row">
+    <div className="input-row figure-row">
       <div className="two-lines">
         <strong>{title}</strong>
         <span>{detail}</span>
@@ -59,7 +59,7 @@ export function FigureRow({ title, detail, figures, ...typing }: FigureRowProps)
 
 export function FigureHeadings({ words }: { words: string[] }) {
   return (
-    <div className="figure-row heading" aria-hidden>
+    <div className="input-row figure-row heading" aria-hidden>
       {words.map((word) => (
         <span key={word}>{word}</span>
       ))}

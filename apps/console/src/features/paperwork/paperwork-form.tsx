@@ -1,10 +1,10 @@
-import { type Finding, fieldLabel } from '@ullage/contract/findings';
+import { fieldLabel } from '@ullage/contract/findings';
 import type { Load } from '@ullage/contract/loads';
 import { ReceiptText } from 'lucide-react';
 import { useState } from 'react';
 import { useActions } from '../../ui/actions.ts';
 import { Button } from '../../ui/button.tsx';
-import { FindingsContext, focusField } from '../../ui/findings.tsx';
+import { FindingsContext, focusField, withLive } from '../../ui/findings.tsx';
 import { loadBlock, useSession } from '../account/session.ts';
 import type { Editor } from '../editor/use-editor.ts';
 import { Collisions, UNDECIDED } from '../records/collisions.tsx';
@@ -39,10 +39,7 @@ export function PaperworkForm({ load, papers, editor: { gate, refusals }, onSave
   ]);
 
   const live = papers.findings.filter(({ rule }) => refusedOnce || rule !== 'required');
-  const findings: Finding[] = [
-    ...refusals,
-    ...live.filter(({ field }) => !refusals.some((error) => error.field === field)),
-  ];
+  const findings = withLive(refusals, live);
 
   function type(texts: Texts) {
     // What is being written must be what is on the screen.
