@@ -8,6 +8,7 @@ import type { Backend } from './backend.ts';
 import type { Call, OpenCall } from './call.ts';
 import { handlers } from './handlers.ts';
 import { catalogAt } from './records/catalog.ts';
+import { isLate } from './sendings.ts';
 import { isDatabaseFailure } from './store/connection.ts';
 import { write } from './write.ts';
 
@@ -19,6 +20,13 @@ export async function answer(
   reply: OpenCall['reply'],
 ): Promise<unknown> {
   const { role, effect, input: schema } = operations[name];
+  // With no key to look under, nothing tells whether an earlier copy was written.
+  if (effect === 'write' && isLate(sent, Date.now()))
+    throw serviceFailure('uncertain_effect', {
+      retryable: false,
+      location: 'backend',
+      hint: 'It came late. If this repeats, check the clocks of the servers.',
+    });
   const handler = handlers[name] as (input: unknown, call: OpenCall | Call) => unknown;
   const { reader } = backend.store;
   const db = effect === 'read' || effect === 'check' ? reader : backend.store.db;
@@ -34,6 +42,7 @@ export async function answer(
     return handler(parse(schema, input), {
       ...open,
       caller,
+      revision,
       catalog,
       readSchedule: (needs) => backend.schedules.read(revision, needs, catalog),
       write: (work) => write(backend, known.organizationId, work),

@@ -26,6 +26,8 @@ export interface OpenCall extends Omit<BackendCall, 'input'> {
 
 export interface Call extends OpenCall {
   caller: Caller;
+  /** Its organization's, when the call arrived. Nothing that it reads is older. */
+  revision: number;
   /** The caller's organization, with its records as they were when the call arrived. */
   catalog: Catalog;
   /** The claims that any number of judgements need. */

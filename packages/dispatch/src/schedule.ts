@@ -113,6 +113,12 @@ function countBefore(claims: Claim[], moment: number): number {
   return low;
 }
 
+/** Stored loads that start together go by their ids, whenever they are added. Any other id is not as long. */
+const follows = ({ start, load_id }: Claim, other: Claim | undefined) =>
+  !other ||
+  other.start < start ||
+  (other.start === start && (other.load_id <= load_id || other.load_id.length !== load_id.length));
+
 /** One resource's claims, by their start. One that two schedules share is copied before it is changed. */
 interface Lane {
   claims: Claim[];
@@ -149,8 +155,12 @@ export class Schedule {
         lane = { claims: lane?.claims.slice() ?? [], longest: lane?.longest ?? 0, shared: false };
         this.#lanes.set(claim.resource, lane);
       }
-      if ((lane.claims.at(-1)?.start ?? 0) <= claim.start) lane.claims.push(claim);
-      else lane.claims.splice(countBefore(lane.claims, claim.start + 1), 0, claim);
+      if (follows(claim, lane.claims.at(-1))) lane.claims.push(claim);
+      else {
+        let place = countBefore(lane.claims, claim.start + 1);
+        while (!follows(claim, lane.claims[place - 1])) place--;
+        lane.claims.splice(place, 0, claim);
+      }
       lane.longest = Math.max(lane.longest, claim.end - claim.start);
     }
   }
@@ -160,7 +170,9 @@ export class Schedule {
       const lane = this.#lanes.get(resource);
       if (!lane) continue;
       const left = lane.claims.filter((claim) => claim.load_id !== load_id);
-      this.#lanes.set(resource, { claims: left, longest: lane.longest, shared: false });
+      // An empty one would hide the claims of a tank that has since moved to another site.
+      if (left.length === 0) this.#lanes.delete(resource);
+      else this.#lanes.set(resource, { claims: left, longest: lane.longest, shared: false });
     }
   }
 

@@ -4,7 +4,6 @@ import { proposeRisks } from '@ullage/dispatch/board/risks';
 import { openStatuses } from '@ullage/dispatch/life-cycle';
 import { LRUCache } from 'lru-cache';
 import type { Call } from '../call.ts';
-import { revisionOf } from '../events/next-changes.ts';
 import { findLoads } from '../loads/find.ts';
 import { mapPolitely } from '../politely.ts';
 
@@ -31,8 +30,5 @@ const answers = new LRUCache<string, { items: LoadRisks[] }, { day: string; call
 });
 
 /** Every open board asks after each change, so a day is judged once for all of them. */
-export async function risksOf(day: string, call: Call): Promise<{ items: LoadRisks[] }> {
-  const { organizationId } = call.caller;
-  const revision = await revisionOf(call.db, organizationId);
-  return answers.forceFetch(`${organizationId} ${revision} ${day}`, { context: { day, call } });
-}
+export const risksOf = (day: string, call: Call): Promise<{ items: LoadRisks[] }> =>
+  answers.forceFetch(`${call.caller.organizationId} ${call.revision} ${day}`, { context: { day, call } });

@@ -3,7 +3,7 @@ import type { Catalog } from '@ullage/dispatch/catalog';
 import { type Booking, claimsIn, type Need, Schedule } from '@ullage/dispatch/schedule';
 import { type Compilable, sql } from 'kysely';
 import { deletes } from '../store/deletes.ts';
-import { inSlices, type Store } from '../store/store.ts';
+import { inSlices, numberAt, type Store } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 
 /** A need as the bookings are filed: a tank's under its site. */
@@ -12,38 +12,27 @@ export type Range = Required<Need>;
 /** By resource, the fewest ranges that hold the needs, in time order. */
 export function rangesOf(needs: Need[], { tanks }: Catalog): Map<string, Range[]> {
   const byResource = new Map<string, Range[]>();
-  for (const need of needs) {
+  for (const need of needs.toSorted((a, b) => a.start - b.start)) {
     const resource = tanks.get(need.resource)?.site_id ?? need.resource;
     const [start, end] = [Math.floor(need.start), Math.ceil(need.end)];
-    const range = { resource, start, end, deliveredSince: Math.min(need.deliveredSince ?? start, end) };
-    const ranges = byResource.get(resource);
-    if (!ranges) byResource.set(resource, [range]);
-    else if (!absorbs(ranges.at(-1) as Range, range)) ranges.push(range);
-  }
-  for (const [resource, ranges] of byResource) {
-    if (ranges.length === 1) continue;
-    const merged: Range[] = [];
-    for (const range of ranges.sort((a, b) => a.start - b.start))
-      if (!merged[0] || !absorbs(merged.at(-1) as Range, range)) merged.push(range);
-    byResource.set(resource, merged);
+    const deliveredSince = Math.min(need.deliveredSince ?? start, end);
+    const ranges = byResource.get(resource) ?? [];
+    const last = ranges.at(-1);
+    if (last && start <= last.end) {
+      last.end = Math.max(last.end, end);
+      last.deliveredSince = Math.min(last.deliveredSince, deliveredSince);
+    } else {
+      ranges.push({ resource, start, end, deliveredSince });
+      byResource.set(resource, ranges);
+    }
   }
   return byResource;
 }
 
-/** Widens a range by another, if they meet. */
-function absorbs(range: Range, other: Range): boolean {
-  if (other.start > range.end || other.end < range.start) return false;
-  range.start = Math.min(range.start, other.start);
-  range.end = Math.max(range.end, other.end);
-  range.deliveredSince = Math.min(range.deliveredSince, other.deliveredSince);
-  return true;
-}
-
-const value = (index: number) => `cast(item.value->>${index} as bigint)`;
 const FOUND = sql.raw(`item.value->>0 as resource, (
   select string_agg(booking, ',') from bookings
-  where resource = item.value->>0 and until > ${value(1)} and since < ${value(2)}
-    and since >= ${value(3)} and (delivered = 0 or until >= ${value(4)})) as found`);
+  where resource = item.value->>0 and until > ${numberAt(1)} and since < ${numberAt(2)}
+    and since >= ${numberAt(3)} and (delivered = 0 or until >= ${numberAt(4)})) as found`);
 
 /** SQLite answers on this thread, so a large read is made in parts, with other requests in between. */
 const RANGES_A_QUERY = 500;

@@ -49,7 +49,17 @@ test("a backend's own writes are known without reading the bookings again", asyn
   expect(rules).toContain('possible_duplicate');
 });
 
-const days = fc.integer({ min: -6, max: 40 });
+test('a tank that has moved keeps its claims, in a load that calls at its old site too', async () => {
+  const { admin, draft, regular, diesel } = await newCarrier(stack);
+  await moveLoad(admin, await createLoad(admin, draft()), 'cancelled');
+  const { id: site_id } = await admin.createSite({ name: 'Oak Street Market' });
+  const moved = draft({ into: await admin.updateTank({ id: regular.id, site_id }) });
+  await createLoad(admin, moved);
+  const assignments = [...moved.assignments, ...draft({ into: diesel }).assignments];
+  expect(await rulesOf(admin, { assignments })).toContain('possible_duplicate');
+});
+
+const days = fc.oneof(fc.integer({ min: -6, max: 40 }), fc.nat(2));
 const step = fc.record({
   action: fc.constantFrom('create', 'create', 'bulk', 'edit', 'move', 'move', 'rename'),
   there: fc.nat(5).map((draw) => draw === 0),
@@ -87,7 +97,7 @@ test('after any writes, at once and by two backends, what is held is what is sto
     const needs = [regular.id, diesel.id, crew.driver_id].map((resource) => ({ resource, ...span }));
     const schedule = await schedules.read(await revisionOf(db, id), needs, await currentCatalog(backend, id));
     const found = needs.flatMap(({ resource }) => schedule.trips(resource, span));
-    return found.map((claim) => JSON.stringify(claim)).sort();
+    return found.map((claim) => JSON.stringify(claim));
   }
 
   let compared = 0;

@@ -43,14 +43,15 @@ const prose = { choices: [{ message: { content: 'Certainly! I would be glad to h
 
 async function callAs(backend: Backend, caller: Caller): Promise<Call> {
   const { db } = backend.store;
+  const revision = await revisionOf(db, caller.organizationId);
   const catalog = await currentCatalog(backend, caller.organizationId);
   return {
     backend,
     db,
     caller,
     catalog,
-    readSchedule: async (needs) =>
-      backend.schedules.read(await revisionOf(db, caller.organizationId), needs, catalog),
+    revision,
+    readSchedule: (needs) => backend.schedules.read(revision, needs, catalog),
     via: caller.via,
     request_id: randomUUID(),
     sent_at: Date.now(),

@@ -1,6 +1,7 @@
 import { refusal, serviceFailure, type UllageError } from '@ullage/contract/errors';
-import { type Confirmation, WRITE_DEADLINE_MS } from '@ullage/contract/internal';
+import type { Confirmation } from '@ullage/contract/internal';
 import type { Call } from '../call.ts';
+import { isLate } from '../sendings.ts';
 import type { Db, Tables } from '../store/tables.ts';
 import type { Write } from '../write.ts';
 
@@ -56,9 +57,8 @@ export const fence = (key: string, { sent_at }: Call, known: Keyed | undefined):
   at: Math.max(sent_at, known?.at ?? 0),
 });
 
-/** Refuses a first write that is past its deadline, behind a fence, or old enough for an earlier process to have failed it. */
-export function refuseLate({ sent_at }: Call, fenced: Keyed | undefined, now: number): void {
-  if (now <= sent_at + WRITE_DEADLINE_MS && sent_at > Math.max(fenced?.at ?? 0, performance.timeOrigin))
-    return;
+/** Refuses a first write that is late, or behind a fence. */
+export function refuseLate(call: Call, fenced: Keyed | undefined, now: number): void {
+  if (!isLate(call, now) && call.sent_at > (fenced?.at ?? 0)) return;
   throw serviceFailure('timeout', { retryable: true, location: 'backend', hint: 'Nothing was written.' });
 }

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { UllageError } from '@ullage/contract/errors';
 import type { Backend } from '../backend.ts';
 import type { Call } from '../call.ts';
@@ -26,13 +25,10 @@ export function sharingCommits<Request extends { call: Call }, Answer>(
     if (open && open.requests.length < MAX_SHARING) return open;
 
     const close = () => groups.get(organizationId) === group && groups.delete(organizationId);
-    // SQLite never waits, so without a pause no request could join another.
-    const answers = setImmediate().then(() =>
-      write((locked) => {
-        close();
-        return writeEach(locked, group.requests);
-      }),
-    );
+    const answers = write((locked) => {
+      close();
+      return writeEach(locked, group.requests);
+    });
     const group: Group = { requests: [], answers: answers.finally(close) };
     groups.set(organizationId, group);
     return group;

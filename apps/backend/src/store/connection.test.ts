@@ -1,6 +1,7 @@
 import { startStack } from '@testing/stack';
 import { afterAll, expect, test } from 'vitest';
 import { isDatabaseFailure } from './connection.ts';
+import { openStore } from './open.ts';
 
 const stack = await startStack();
 afterAll(stack.stop);
@@ -29,4 +30,10 @@ test('a failure that nobody waited for undoes what was sent before and after it,
   next.send(adding('Western'));
   await next.commit();
   expect(await count(store.db, 'Western')).toBe(1);
+});
+
+test('a closed store refuses a transaction', async () => {
+  const closed = await openStore(stack.location);
+  await closed.close();
+  await expect(closed.begin()).rejects.toThrow();
 });

@@ -1,9 +1,10 @@
 import pg from 'pg';
 import { type Connection, DatabaseFailure, type Query } from './connection.ts';
-import { PREPARED } from './store.ts';
 
 const DISK_FULL = '53100';
 const MAX_PARAMETERS = 60_000;
+/** Statements are prepared once, up to this many and this long. Longer ones seldom repeat. */
+const PREPARED = { count: 300, length: 6000 };
 
 function failed(cause: unknown): never {
   const answered = cause instanceof pg.DatabaseError;

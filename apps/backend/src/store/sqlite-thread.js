@@ -9,7 +9,11 @@ const database = new Database(workerData.file, { timeout: 10_000 });
 const settings = ['journal_mode = WAL', 'synchronous = FULL', 'wal_autocheckpoint = 8000'];
 
 /** @type {LRUCache<string, Database.Statement>} */
-const statements = new LRUCache({ max: workerData.prepared, memoMethod: (sql) => database.prepare(sql) });
+const statements = new LRUCache({
+  maxSize: workerData.kept,
+  sizeCalculation: (_, sql) => sql.length,
+  memoMethod: (sql) => database.prepare(sql),
+});
 /** A statement of the open transaction has failed. Those that were sent behind it must not take effect. */
 let spoilt = false;
 

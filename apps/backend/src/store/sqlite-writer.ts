@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { type Connection, DatabaseFailure, type Query } from './connection.ts';
-import { PREPARED } from './store.ts';
 
 type Result = Awaited<ReturnType<Connection['query']>>;
 export type Answer = Result | { code?: string; message: string };
+
+/** Prepared statements, by the length of their text. */
+export const STATEMENTS_KEPT = 200_000;
 
 const sqliteFailure = (cause: { code?: string }): DatabaseFailure =>
   new DatabaseFailure(true, cause.code === 'SQLITE_FULL', cause);
@@ -12,7 +14,7 @@ const sqliteFailure = (cause: { code?: string }): DatabaseFailure =>
 /** The one connection that writes. It has a thread of its own, so that no request waits for another's disk. */
 export function startWriter(file: string): { connect(): Promise<Connection>; end(): Promise<void> } {
   const thread = new Worker(new URL('sqlite-thread.js', import.meta.url), {
-    workerData: { file, prepared: PREPARED.count },
+    workerData: { file, kept: STATEMENTS_KEPT },
     resourceLimits: { maxYoungGenerationSizeMb: 4 },
   });
   const unsent: Query[] = [];
@@ -34,20 +36,21 @@ export function startWriter(file: string): { connect(): Promise<Connection>; end
     });
 
   let free = Promise.resolve();
-  function connect(): Promise<Connection> {
-    return new Promise((lend) => {
-      free = free.then(
-        () =>
-          new Promise((giveBack) => {
-            const release = (broken?: boolean) =>
-              broken ? query('rollback').then(() => giveBack()) : giveBack();
-            lend({ query, release });
-          }),
-      );
+  let ending = false;
+  async function connect(): Promise<Connection> {
+    if (ending) throw new Error('The store is closed.');
+    const before = free;
+    let giveBack = () => {};
+    free = new Promise((resolve) => {
+      giveBack = resolve;
     });
+    await before;
+    return { query, release: (broken) => (broken ? query('rollback').then(giveBack, giveBack) : giveBack()) };
   }
   async function end(): Promise<void> {
-    await connect();
+    if (ending) return;
+    ending = true;
+    await free;
     thread.ref();
     thread.postMessage(undefined);
     await once(thread, 'exit');

@@ -5,8 +5,8 @@ import { Kysely, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { kyselyOver, transactionOn } from './connection.ts';
 import { insertsFrom } from './inserts.ts';
-import { startWriter } from './sqlite-writer.ts';
-import { inSlices, PREPARED, type Store } from './store.ts';
+import { STATEMENTS_KEPT, startWriter } from './sqlite-writer.ts';
+import { inSlices, type Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
 /** Few enough that the statement is kept prepared. */
@@ -15,7 +15,8 @@ const ROWS_PER_INSERT = 250;
 /** Reads are answered on this thread, which is quicker than asking another. */
 function readerOf(database: Database.Database): SqliteDatabase {
   const statements = new LRUCache<string, Database.Statement>({
-    max: PREPARED.count,
+    maxSize: STATEMENTS_KEPT,
+    sizeCalculation: (_, text) => text.length,
     memoMethod: (text) => database.prepare(text),
   });
   return { prepare: (text) => statements.memo(text), close() {} };

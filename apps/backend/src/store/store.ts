@@ -22,6 +22,9 @@ export interface Store {
   close(): Promise<void>;
 }
 
+/** The Nth value of an item of `listOf`, as a number. */
+export const numberAt = (index: number): string => `cast(item.value->>${index} as bigint)`;
+
 /** Both databases limit how many values one statement may carry. */
 const ROWS_PER_STATEMENT = 1000;
 
@@ -29,6 +32,3 @@ export const inSlices = <Row>(rows: Row[], size = ROWS_PER_STATEMENT): Row[][] =
   Array.from({ length: Math.ceil(rows.length / size) }, (_, index) =>
     rows.slice(index * size, (index + 1) * size),
   );
-
-/** Statements are prepared once, up to this many and this long. Longer ones are bulk inserts, which seldom repeat. */
-export const PREPARED = { count: 300, length: 6000 };

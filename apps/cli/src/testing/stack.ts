@@ -23,6 +23,7 @@ export interface Stack extends Running {
   backend: Backend;
   backendUrl: string;
   dataDir: string;
+  location: StoreLocation;
   env: Env;
   organization(timezone?: string): Promise<Organization>;
   /** A further BFF, which knows none of the first one's tokens. It stops with the stack. */
@@ -44,9 +45,10 @@ export async function startStack(
   const env = { ULLAGE_LOG_LEVEL: 'error', DATABASE_URL: cluster && createDatabase(cluster), ...settings };
   const servers: Running[] = [];
   const keep = (server: Running) => servers.unshift(server);
-  const open = () => openBackend({ location: storeLocation(env, dataDir), env, log: logger(env) });
+  const location = storeLocation(env, dataDir);
+  const open = () => openBackend({ location, env, log: logger(env) });
 
-  await fill?.(storeLocation(env, dataDir));
+  await fill?.(location);
   const backend = await open();
   const inner = await runBackend(backend, SECRET, anyPort);
   keep(inner);
@@ -62,6 +64,7 @@ export async function startStack(
     backend,
     backendUrl: inner.url,
     dataDir,
+    location,
     env,
     anotherBff,
     async anotherMachine() {

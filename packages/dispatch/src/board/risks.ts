@@ -51,8 +51,15 @@ export function proposeRisks(
 ): { needs: Need[]; judge(schedule: Schedule): LoadRisks } {
   const rules = [dryOnArrival, ...(load.status === 'loaded' ? deliveryRules : allRules)];
   const { needs, judge } = proposeLoad(draftOf(load), catalog, now, { stored: load, rules });
+  // The rules leave a long overdue stop out of the projection, and so do not ask for its tanks' claims.
+  const overdue = load.assignments.flatMap(({ window_end, line_items }) =>
+    Date.parse(window_end) < now ? line_items.flatMap(({ tank_id }) => catalog.tanks.get(tank_id) ?? []) : [],
+  );
   return {
-    needs,
+    needs: [
+      ...needs,
+      ...overdue.map((tank) => ({ resource: tank.id, ...projectionSpan(tank, now, catalog, now) })),
+    ],
     judge(schedule) {
       const { errors, warnings } = judge(schedule);
       const risks = [...errors, ...warnings]

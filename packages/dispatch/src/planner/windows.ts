@@ -52,7 +52,7 @@ export function legsFor(shares: Share[], terminal: Terminal | undefined, ground:
     // The same gallons in overlapping windows would look like one order entered twice.
     const twins = own.flatMap(({ watch, gallons }) =>
       schedule
-        .drops(watch.tank.id, { start: fits, end: Infinity })
+        .drops(watch.tank.id, { start: fits, end: ground.end ?? Infinity })
         .filter(({ ordered, window }) => ordered === gallons && window.end <= due - shortest),
     );
     const start = Math.max(fits, ...twins.map(({ window }) => stepUp(window.end)));
