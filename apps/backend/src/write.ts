@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Topic } from '@ullage/contract/events';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import { type Compilable, sql } from 'kysely';
@@ -25,8 +26,8 @@ export interface Write {
   send: Transaction['send'];
   /** Statements that go to the database together, with the commit. No two may touch one row. */
   atCommit(...statements: Compilable[]): void;
-  /** Sends those now, so that the database works on them meanwhile. */
-  flush(): void;
+  /** Sends those now, so that the database works on them meanwhile, and lets other requests be answered. */
+  flush(): Promise<void>;
   /** Tells open consoles to read something again. */
   publish(topic: Topic): void;
 }
@@ -87,7 +88,10 @@ async function perform<Result>(
       rebook: replace,
       send,
       atCommit: (...more) => statements.push(...more),
-      flush: () => send(statements.splice(0)),
+      flush() {
+        send(statements.splice(0));
+        return setImmediate();
+      },
       publish: (topic) => topics.add(topic),
     };
     result = await work(write);

@@ -166,10 +166,11 @@ export class Schedule {
   }
 
   remove(claims: Claim[]): void {
-    for (const { resource, load_id } of claims) {
+    const loads = new Set(claims.map(({ load_id }) => load_id));
+    for (const resource of new Set(claims.map((claim) => claim.resource))) {
       const lane = this.#lanes.get(resource);
       if (!lane) continue;
-      const left = lane.claims.filter((claim) => claim.load_id !== load_id);
+      const left = lane.claims.filter(({ load_id }) => !loads.has(load_id));
       // An empty one would hide the claims of a tank that has since moved to another site.
       if (left.length === 0) this.#lanes.delete(resource);
       else this.#lanes.set(resource, { claims: left, longest: lane.longest, shared: false });

@@ -75,8 +75,18 @@ export class Schedules {
     const changes: [old: Booking[], fresh: Booking[]][] = [];
     const unchanged = () => changes.length === 0;
     return {
-      read: (needs, catalog) =>
-        this.#gather(trx, rangesOf(needs, catalog), unchanged() ? streak : undefined, unchanged),
+      read: async (needs, catalog) => {
+        const wanted = rangesOf(needs, catalog);
+        const schedule = await this.#gather(trx, wanted, streak, unchanged);
+        // Memory has none of this write's own changes yet, and the database may have some.
+        const claims = (bookings: Booking[]) =>
+          claimsIn(bookings.filter(({ resource }) => wanted.has(resource)));
+        for (const [old, fresh] of changes) {
+          schedule.remove(claims([...old, ...fresh]));
+          schedule.add(claims(fresh));
+        }
+        return schedule;
+      },
       replace: (replaced, loads) => {
         const [old, fresh] = [replaced.flatMap(bookingsOf), loads.flatMap(bookingsOf)];
         changes.push([old, fresh]);
@@ -123,7 +133,7 @@ export class Schedules {
       if (held && held.streak === streak && ranges.every((range) => covers(held.range, range))) {
         all.include(held.schedule);
       } else {
-        if (streak) (ranges.at(-1) as Range).end += READ_AHEAD;
+        if (streak && unchanged()) (ranges.at(-1) as Range).end += READ_AHEAD;
         missing.push(ranges);
       }
     }

@@ -1,13 +1,15 @@
-import { setImmediate } from 'node:timers/promises';
 import { UllageError } from '@ullage/contract/errors';
 import type { BulkResult } from '@ullage/contract/gate';
 import { REPLAYED_HEADER } from '@ullage/contract/internal';
 import { type Call, JsonText } from '../call.ts';
+import { inSlices } from '../store/store.ts';
 import type { Write } from '../write.ts';
 import { confirmationOf, earlierWrite, fence, keepKeys, readKey, refuseLate } from './keys.ts';
 
 /** Others' writes wait for one chunk at most. */
 const CHUNK = 250;
+/** The database stores one part of a chunk while the next is judged. */
+const PART = 50;
 
 export type Outcome = UllageError | { list: 'created' | 'existing' | 'changed'; id: string; number: string };
 
@@ -31,7 +33,7 @@ function note(result: BulkResult, outcome: Outcome): void {
 export async function writeInChunks<Item>(
   call: Call,
   items: Item[],
-  writeChunk: (write: Write, chunk: Item[], offset: number) => Promise<Outcome[]>,
+  writePart: (write: Write, part: Item[], offset: number) => Promise<Outcome[]>,
 ): Promise<JsonText> {
   const { key, fingerprint } = confirmationOf(call);
   let wrote = false;
@@ -45,8 +47,10 @@ export async function writeInChunks<Item>(
     if (earlier?.state === 'written') return { answer: earlier.answer, result };
 
     const offset = doneIn(result);
-    for (const outcome of await writeChunk(write, items.slice(offset, offset + CHUNK), offset))
-      note(result, outcome);
+    for (const part of inSlices(items.slice(offset, offset + CHUNK), PART)) {
+      for (const outcome of await writePart(write, part, doneIn(result))) note(result, outcome);
+      await write.flush();
+    }
     wrote = true;
     const answer = JSON.stringify(result);
     const finished = doneIn(result) === items.length;
@@ -66,6 +70,5 @@ export async function writeInChunks<Item>(
       if (!wrote) call.reply.headers[REPLAYED_HEADER] = 'true';
       return new JsonText(answer);
     }
-    await setImmediate();
   }
 }

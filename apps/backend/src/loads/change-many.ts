@@ -11,7 +11,7 @@ import type { Write } from '../write.ts';
 import { accept } from './accept.ts';
 import { proposeSent } from './change.ts';
 import { readLoads } from './read.ts';
-import { saveEach } from './save.ts';
+import { type LoadWrite, saveLoads } from './save.ts';
 
 type Item = { id: string; change: unknown };
 
@@ -85,14 +85,19 @@ export const bulkChangeHandlers = {
         items,
         versions.slice(offset),
       );
-      return saveEach(write, proposals, (proposal, index, keep): Outcome => {
-        if (proposal instanceof UllageError) return proposal;
-        const { before, change, judge } = proposal;
-        const judgement = judge(schedule);
-        const after = accept(judgement, acknowledged[offset + index]);
-        reschedule(schedule, before, after);
-        keep({ before, after, change, acknowledged: judgement.warnings, caller: call.caller });
-        return { list: 'changed', id: after.id, number: after.number };
-      });
+      const written: LoadWrite[] = [];
+      const outcomes = proposals.map((proposal, index) =>
+        attempt((): Outcome => {
+          if (proposal instanceof UllageError) return proposal;
+          const { before, change, judge } = proposal;
+          const judgement = judge(schedule);
+          const after = accept(judgement, acknowledged[offset + index]);
+          reschedule(schedule, before, after);
+          written.push({ before, after, change, acknowledged: judgement.warnings, caller: call.caller });
+          return { list: 'changed', id: after.id, number: after.number };
+        }),
+      );
+      await saveLoads(write, written);
+      return outcomes;
     }),
 } satisfies Handlers;

@@ -5,12 +5,13 @@ import { readPlan } from '@ullage/dispatch/plan';
 import type { LoadContent } from '@ullage/dispatch/render';
 import { claimsOf, type Schedule } from '@ullage/dispatch/schedule';
 import type { Call, Handlers } from '../call.ts';
+import { attempt } from '../gated-writes/attempt.ts';
 import { doneIn, type Outcome, writeInChunks } from '../gated-writes/in-chunks.ts';
 import { confirmationOf, keyReused, readKey } from '../gated-writes/keys.ts';
 import { mapPolitely } from '../politely.ts';
 import { accept, numberedLoad, plannedLoad } from './accept.ts';
 import { findExisting } from './existing.ts';
-import { saveEach } from './save.ts';
+import { type LoadWrite, saveLoads } from './save.ts';
 
 type ItemJudgement = Judgement<LoadContent> & { existing?: { id: string; number: string } };
 
@@ -68,13 +69,23 @@ export const bulkCreateHandlers = {
       const { acknowledged } = confirmationOf(call);
       const proposals = drafts.map((draft) => proposeItem(draft, catalog, now, skip_existing));
       const schedule = await write.readSchedule(proposals.flatMap(({ needs }) => needs));
-      return saveEach(write, proposals, ({ judge }, index, keep): Outcome => {
-        const judgement = judge(schedule);
-        if (judgement.existing) return { list: 'existing', ...judgement.existing };
-        const after = numberedLoad(write, accept(judgement, acknowledged[offset + index]), caller.actor.name);
-        schedule.add(claimsOf(after));
-        keep({ after, acknowledged: judgement.warnings, caller });
-        return { list: 'created', id: after.id, number: after.number };
-      });
+      const written: LoadWrite[] = [];
+
+      const outcomes = proposals.map(({ judge }, index) =>
+        attempt((): Outcome => {
+          const judgement = judge(schedule);
+          if (judgement.existing) return { list: 'existing', ...judgement.existing };
+          const after = numberedLoad(
+            write,
+            accept(judgement, acknowledged[offset + index]),
+            caller.actor.name,
+          );
+          schedule.add(claimsOf(after));
+          written.push({ after, acknowledged: judgement.warnings, caller });
+          return { list: 'created', id: after.id, number: after.number };
+        }),
+      );
+      await saveLoads(write, written);
+      return outcomes;
     }),
 } satisfies Handlers;

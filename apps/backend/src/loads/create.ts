@@ -4,6 +4,7 @@ import type { Load } from '@ullage/contract/loads';
 import { proposeLoad } from '@ullage/dispatch/judge';
 import { claimsOf } from '@ullage/dispatch/schedule';
 import { type Call, type Handlers, JsonText } from '../call.ts';
+import { attempt } from '../gated-writes/attempt.ts';
 import {
   confirmationOf,
   earlierWrite,
@@ -18,7 +19,7 @@ import {
 import { sharingCommits } from '../gated-writes/sharing-commits.ts';
 import type { Write } from '../write.ts';
 import { accept, numberedLoad } from './accept.ts';
-import { saveEach } from './save.ts';
+import { type LoadWrite, saveLoads } from './save.ts';
 
 interface Creation {
   call: Call;
@@ -34,28 +35,33 @@ async function createEach(write: Write, creations: Creation[]): Promise<(JsonTex
   );
   const proposed = creations.map(({ call, draft }) => ({ call, proposal: proposeLoad(draft, catalog, now) }));
   const schedule = await write.readSchedule(proposed.flatMap(({ proposal }) => proposal.needs));
+  const written: LoadWrite[] = [];
   const kept = new Map<string, Keyed>();
+  const latest = (key: string) => kept.get(key) ?? known.get(key);
 
-  const answers = await saveEach(write, proposed, ({ call, proposal }, _, keep) => {
-    const { key, fingerprint, acknowledged } = confirmationOf(call);
-    const before = kept.get(key) ?? known.get(key);
-    const earlier = earlierWrite(call, before);
-    if (earlier) {
-      call.reply.headers[REPLAYED_HEADER] = 'true';
-      return new JsonText(earlier.answer);
-    }
-    // It stays, unless the load is accepted.
-    kept.set(key, fence(key, call, before));
-    const judgement = proposal.judge(schedule);
-    const content = accept(judgement, acknowledged[0]);
-    refuseLate(call, before, now);
-    const after = numberedLoad(write, content, call.caller.actor.name);
-    const answer = JSON.stringify(after);
-    schedule.add(claimsOf(after));
-    kept.set(key, { key, state: 'written', fingerprint, answer, at: now });
-    keep({ after, acknowledged: judgement.warnings, caller: call.caller, key });
-    return new JsonText(answer);
-  });
+  const answers = proposed.map(({ call, proposal }) =>
+    attempt(() => {
+      const { key, fingerprint, acknowledged } = confirmationOf(call);
+      const before = latest(key);
+      const earlier = earlierWrite(call, before);
+      if (earlier) {
+        call.reply.headers[REPLAYED_HEADER] = 'true';
+        return new JsonText(earlier.answer);
+      }
+      // It stays, unless the load is accepted.
+      kept.set(key, fence(key, call, before));
+      const judgement = proposal.judge(schedule);
+      const content = accept(judgement, acknowledged[0]);
+      refuseLate(call, before, now);
+      const after = numberedLoad(write, content, call.caller.actor.name);
+      const answer = JSON.stringify(after);
+      schedule.add(claimsOf(after));
+      kept.set(key, { key, state: 'written', fingerprint, answer, at: now });
+      written.push({ after, acknowledged: judgement.warnings, caller: call.caller, key });
+      return new JsonText(answer);
+    }),
+  );
+  await saveLoads(write, written);
   keepKeys(write, [...kept.values()]);
   return answers;
 }

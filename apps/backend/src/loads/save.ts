@@ -1,12 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
-import type { UllageError } from '@ullage/contract/errors';
 import type { Warning } from '@ullage/contract/findings';
 import { type Change, type HistoryEntry, type Load, lineItemsOf } from '@ullage/contract/loads';
 import { diffLoads } from '@ullage/dispatch/diff';
 import type { Compilable } from 'kysely';
 import type { Caller } from '../call.ts';
-import { attempt } from '../gated-writes/attempt.ts';
-import { inSlices } from '../store/store.ts';
 import type { Tables } from '../store/tables.ts';
 import { saveDeliveries } from '../tanks/deliveries.ts';
 import { relearnTanks } from '../tanks/facts.ts';
@@ -113,27 +109,4 @@ export async function saveLoads(write: Write, written: LoadWrite[]): Promise<voi
     await relearnTanks(write, tanks);
   }
   for (const hook of loadHooks) await hook(write, written);
-}
-
-/** PostgreSQL stores this many in about the time that judging the next as many takes. */
-const LOADS_A_PART = 50;
-
-/** Judges items in turn, and stores the loads that they hand to `keep`. A refusal fails its item alone. */
-export async function saveEach<Item, Result>(
-  write: Write,
-  items: Item[],
-  judge: (item: Item, index: number, keep: (written: LoadWrite) => void) => Result,
-): Promise<(Result | UllageError)[]> {
-  const results: (Result | UllageError)[] = [];
-  for (const part of inSlices(items, LOADS_A_PART)) {
-    if (results.length > 0) {
-      write.flush();
-      await setImmediate();
-    }
-    const written: LoadWrite[] = [];
-    for (const item of part)
-      results.push(attempt(() => judge(item, results.length, (one) => written.push(one))));
-    await saveLoads(write, written);
-  }
-  return results;
 }
