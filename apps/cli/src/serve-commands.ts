@@ -12,8 +12,8 @@ const servers = () => import('./servers.ts');
 const [PUBLIC_PORT, BACKEND_PORT] = [4280, 4281];
 
 async function beforeServing(command: Command): Promise<void> {
-  // With memory to spare, V8 lets the heap grow fourfold between collections. Twofold costs little time.
-  setFlagsFromString('--heap-growing-percent=100');
+  // With memory to spare, V8 lets the heap grow fourfold between collections. Threefold costs little time.
+  setFlagsFromString('--heap-growing-percent=200');
   // A log on a full disk must not end the server.
   process.stderr.on('error', () => {});
   const port = setting(env, 'ULLAGE_METRICS_PORT');

@@ -27,22 +27,28 @@ function needsOf(plan: Plan, catalog: Catalog, now: number): Need[] {
   const needs: Need[] = [];
   for (const { tank, stop } of plan.lines) {
     if (!stop.window) continue;
-    needs.push({ resource: tank.id, ...sameDayReach(stop.window) });
+    const day = sameDayReach(stop.window);
     const at = countsAt(stop.window, thresholds, now);
-    if (at !== undefined) needs.push({ resource: tank.id, ...projectionSpan(tank, at, catalog, now) });
+    const projected: Omit<Need, 'resource'> = at === undefined ? day : projectionSpan(tank, at, catalog, now);
+    needs.push({
+      resource: tank.id,
+      start: Math.min(day.start, projected.start),
+      end: Math.max(day.end, projected.end),
+      deliveredSince: Math.min(day.start, projected.deliveredSince ?? projected.start),
+    });
   }
   const crew = crewOf(plan);
   const trip = crew.length > 0 && tripOf(plan, thresholds);
   if (!trip) return needs;
   // A free start may be looked for anywhere in the windows.
-  const windows = plan.stops.flatMap(({ window }) => window ?? []);
   const length = trip.end - trip.start;
-  const start = Math.min(trip.start, ...windows.map((window) => window.start - length));
-  const end = Math.max(trip.end, ...windows.map((window) => window.end + length));
-  return [
-    ...needs,
-    ...crew.map(([, { id }]) => ({ resource: id, ...shiftReach({ start, end }, thresholds) })),
-  ];
+  let { start, end } = trip;
+  for (const { window } of plan.stops) {
+    if (window) [start, end] = [Math.min(start, window.start - length), Math.max(end, window.end + length)];
+  }
+  const reach = shiftReach({ start, end }, thresholds);
+  for (const [, { id }] of crew) needs.push({ resource: id, start: reach.start, end: reach.end });
+  return needs;
 }
 
 export interface PlanOptions {
@@ -76,7 +82,7 @@ export function proposeLoad(
     const judged: Case = { plan, drops, trip, duty, catalog, thresholds, schedule, now };
 
     const all: Finding[] = [...errors, ...(further?.(plan) ?? [])];
-    for (const rule of rules) all.push(...rule(judged));
+    for (const rule of rules) for (const finding of rule(judged)) all.push(finding);
     const findings = sortFindings(all);
     return findings.errors.length > 0 ? findings : { ...findings, content: renderPlan(plan, trip) };
   }

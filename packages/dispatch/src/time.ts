@@ -15,29 +15,37 @@ export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.star
 
 /** Clocks change only on a quarter hour, and asking Intl takes longer than all the rest of reading a time. */
 const QUARTER = 15 * MINUTE;
-const OFFSETS_KEPT = 20_000;
-const offsets = new Map<string, Map<number, number>>();
+const QUARTERS_KEPT = 20_000;
+type Quarter = { offset: number; iso?: string };
+const quarters = new Map<string, Map<number, Quarter>>();
 
-function offsetAt(at: number, zone: string): number {
-  const known = offsets.get(zone) ?? new Map<number, number>();
-  const quarter = Math.floor(at / QUARTER);
-  let offset = known.get(quarter);
-  if (offset === undefined) {
-    if (known.size >= OFFSETS_KEPT) known.clear();
-    offset = tzOffset(zone, new Date(at)) * MINUTE;
-    offsets.set(zone, known.set(quarter, offset));
+function quarterAt(at: number, zone: string): Quarter {
+  const known = quarters.get(zone) ?? new Map<number, Quarter>();
+  const number = Math.floor(at / QUARTER);
+  let quarter = known.get(number);
+  if (!quarter) {
+    if (known.size >= QUARTERS_KEPT) known.clear();
+    quarter = { offset: tzOffset(zone, new Date(at)) * MINUTE, iso: undefined };
+    quarters.set(zone, known.set(number, quarter));
   }
-  return offset;
+  return quarter;
 }
 
+const offsetAt = (at: number, zone: string) => quarterAt(at, zone).offset;
 const twoDigits = (count: number) => String(Math.floor(count)).padStart(2, '0');
 
-/** An instant as ISO 8601 with the zone's offset, so that its first 16 characters are the local time. */
-export function isoIn(at: number, zone: string): string {
-  const offset = offsetAt(at, zone);
+function isoWith(at: number, offset: number): string {
   const local = new Date(at + offset).toISOString().slice(0, Math.trunc(at) % 1000 === 0 ? -5 : -1);
   const minutes = Math.abs(offset) / MINUTE;
   return `${local}${offset < 0 ? '-' : '+'}${twoDigits(minutes / 60)}:${twoDigits(minutes % 60)}`;
+}
+
+/** An instant as ISO 8601 with the zone's offset, so that its first 16 characters are the local time. */
+export function isoIn(at: number, zone: string): string {
+  const quarter = quarterAt(at, zone);
+  if (at % QUARTER !== 0) return isoWith(at, quarter.offset);
+  quarter.iso ??= isoWith(at, quarter.offset);
+  return quarter.iso;
 }
 
 export const dateIn = (at: number, zone: string): string => isoIn(at, zone).slice(0, 10);

@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { mapPolitely } from '../politely.ts';
 import { checkRecord } from '../records/check.ts';
 import { newId } from '../store/ids.ts';
-import type { Store } from '../store/store.ts';
+import { numberAt, type Store } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import { checkReading, type NewReading } from '../tanks/readings.ts';
 
@@ -39,7 +39,7 @@ async function checkReadings(
     .selectFrom('readings')
     .select(['id', 'tank_id', 'read_at', 'volume'])
     .where(
-      sql<boolean>`(tank_id, read_at) in (select item.value->>0, cast(item.value->>1 as bigint) from ${moments})`,
+      sql<boolean>`(tank_id, read_at) in (select item.value->>0, ${sql.raw(numberAt(1))} from ${moments})`,
     )
     .execute();
   const known = new Map<string, NewReading & { id?: string }>(stored.map((row) => [momentOf(row), row]));

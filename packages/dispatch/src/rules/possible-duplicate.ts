@@ -15,7 +15,7 @@ export const possibleDuplicate: Rule = ({ plan, drops, schedule }) =>
     if (!window) return [];
     const near = schedule.drops(tank.id, sameDayReach(window), plan.loadId);
     const sameOrder = ({ reference, day }: TankClaim) =>
-      reference !== '' && fold(reference) === fold(plan.reference) && day === dateIn(window.start, zone);
+      reference !== '' && day === dateIn(window.start, zone) && fold(reference) === fold(plan.reference);
     const sameDrop = near.find((other) => other.ordered === gallons && overlaps(other.window, window));
     const twin = sameDrop ?? near.find(sameOrder);
     if (!twin) return [];
