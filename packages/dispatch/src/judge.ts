@@ -66,9 +66,10 @@ export function proposeLoad(
   catalog: Catalog,
   now: number,
   { stored, dispatched, rules = allRules, further }: PlanOptions = {},
-): Proposal<LoadContent> {
+): Proposal<LoadContent> & { read: ReturnType<typeof readPlan> } {
   const { thresholds } = catalog.organization;
-  const { plan: written, errors } = readPlan(draft, catalog, stored);
+  const read = readPlan(draft, catalog, stored);
+  const { plan: written, errors } = read;
 
   function judge(schedule: Schedule): Judgement<LoadContent> {
     const needsStart = dispatched && written.startAt === undefined;
@@ -86,5 +87,5 @@ export function proposeLoad(
     const findings = sortFindings(all);
     return findings.errors.length > 0 ? findings : { ...findings, content: renderPlan(plan, trip) };
   }
-  return { needs: needsOf(written, catalog, now), judge };
+  return { needs: needsOf(written, catalog, now), judge, read };
 }

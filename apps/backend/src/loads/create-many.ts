@@ -1,7 +1,6 @@
 import type { BulkResult, BulkVerdict } from '@ullage/contract/gate';
 import type { Catalog } from '@ullage/dispatch/catalog';
 import { type Judgement, proposeLoad } from '@ullage/dispatch/judge';
-import { readPlan } from '@ullage/dispatch/plan';
 import type { LoadContent } from '@ullage/dispatch/render';
 import { claimsOf, type Schedule } from '@ullage/dispatch/schedule';
 import type { Call, Handlers } from '../call.ts';
@@ -16,11 +15,10 @@ import { type LoadWrite, saveLoads } from './save.ts';
 type ItemJudgement = Judgement<LoadContent> & { existing?: { id: string; number: string } };
 
 function proposeItem(draft: unknown, catalog: Catalog, now: number, skipExisting: boolean | undefined) {
-  const { needs, judge } = proposeLoad(draft, catalog, now);
+  const { needs, judge, read } = proposeLoad(draft, catalog, now);
   function judgeUnlessIn(schedule: Schedule): ItemJudgement {
-    const { plan, errors: unread } = readPlan(draft, catalog);
-    const { existing, errors } = findExisting(plan, schedule);
-    if (existing && unread.length === 0) return { existing, errors: [], warnings: [] };
+    const { existing, errors } = findExisting(read.plan, schedule);
+    if (existing && read.errors.length === 0) return { existing, errors: [], warnings: [] };
     const judgement = judge(schedule);
     return errors.length === 0 ? judgement : { errors: [...errors, ...judgement.errors], warnings: [] };
   }
