@@ -1,8 +1,10 @@
 import { board } from './features/board.ts';
 import { inTheConsole } from './features/console.ts';
+import { backup, exportADay } from './features/copies.ts';
 import { imports } from './features/imports.ts';
 import { loads } from './features/loads.ts';
 import { mcp } from './features/mcp.ts';
+import { oldTank } from './features/old-tank.ts';
 import { orderReader } from './features/order-reader.ts';
 import { orders } from './features/orders.ts';
 import { paperwork } from './features/paperwork.ts';
@@ -14,9 +16,12 @@ export const features: Record<string, Feature> = {
   console: inTheConsole,
   board,
   loads,
-  mcp,
+  exports: exportADay,
+  backup,
+  oldTank,
   orderReader,
   orders,
+  mcp,
   paperwork,
   imports,
   tanks,

@@ -13,6 +13,12 @@ type Call = (tool: keyof typeof routes, input: Input) => Promise<Input>;
 const routes = {
   look_up: ({ kind, q }: Input) => [`/api/${kind}?q=${q}&limit=20`],
   list_loads: ({ limit }: Input) => [`/api/loads?limit=${limit}`],
+  build_context: ({ site }: Input) => [`/api/build-context?site=${site}`],
+  list_suggestions: ({ hours, limit }: Input) => [`/api/suggestions?hours=${hours}&limit=${limit}`],
+  list_reviews: ({ limit }: Input) => [`/api/reviews?limit=${limit}`],
+  submit_order: (body: Input) => ['/api/runs', body],
+  preview_change: ({ id, ...body }: Input) => [`/api/loads/${id}/preview`, body],
+  execute_change: ({ id, ...body }: Input) => [`/api/loads/${id}/execute`, body],
   validate_load: (body: Input) => ['/api/loads/validate', body],
   create_load: (body: Input) => ['/api/loads', body],
   validate_loads_bulk: (body: Input) => ['/api/loads/bulk/validate', body],
@@ -91,16 +97,40 @@ export const mcp: Feature = async ({ url, key, http, company, nextDraft, random,
     });
   }
 
+  await compare('the build context of a site', 100, async (call) => {
+    const { code, id } = oneOf(random, company.sites);
+    assert.equal(((await call('build_context', { site: code })).sites as Input[])[0]?.id, id);
+  });
+  await compare('ten suggestions', 5, async (call) => {
+    assert.ok((await call('list_suggestions', { hours: 24, limit: 10 })).items);
+  });
+  await compare('submit an order', 100, async (call) => {
+    const text = `${oneOf(random, company.sites).name} needs 5k NL tomorrow`;
+    const { execution } = await call('submit_order', {
+      payload: { text, sender: `${random()}@example.com` },
+    });
+    assert.equal((execution as Input).status, 'completed');
+  });
+  await compare('read the review queue', 100, async (call) => {
+    assert.ok((await call('list_reviews', { limit: 3 })).items);
+  });
+
+  const created: unknown[] = [];
   async function createOne(call: Call): Promise<void> {
     const load = nextDraft();
     const { confirm_token } = await call('validate_load', { load });
-    assert.equal(
-      (await call('create_load', { load, confirm_token, acknowledge_warnings: true })).status,
-      'planned',
-    );
+    const { id, status } = await call('create_load', { load, confirm_token, acknowledge_warnings: true });
+    assert.equal(status, 'planned');
+    created.push(id);
   }
   await compare('validate and create a load', 200, createOne);
-  await compare('the same, asking a user who accepts at once', 100, createOne, {
+  await compare('preview and hold a load', 100, async (call) => {
+    const sent = { id: created.pop(), change: { action: 'transition', to: 'on_hold' } };
+    const { confirm_token } = await call('preview_change', sent);
+    const held = await call('execute_change', { ...sent, confirm_token, acknowledge_warnings: true });
+    assert.equal(held.status, 'on_hold');
+  });
+  await compare('validate and create a load, asking a user who accepts at once', 100, createOne, {
     [`MCP ${MODERN}`]: overMcp(url, key, MODERN, true),
   });
   await compare('validate and create 500 loads', 5, async (call) => {

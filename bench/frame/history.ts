@@ -21,8 +21,8 @@ export async function createAll(api: Client, loads: LoadDraft[]): Promise<void> 
   assert.deepEqual((await api.createLoads({ loads, confirm_token, acknowledge_warnings: true })).errors, []);
 }
 
-async function deliver(api: Client, day: string): Promise<void> {
-  const { items } = await api.listLoads({ day, limit: 2000 });
+export async function deliver(api: Client, filter: { day: string } | { q: string }): Promise<void> {
+  const { items } = await api.listLoads({ ...filter, limit: 2000 });
   for (const to of ['dispatched', 'loaded', 'delivered'] satisfies Status[]) {
     const changes = items.map(({ id, end_at }) => ({
       id,
@@ -43,7 +43,7 @@ async function deliver(api: Client, day: string): Promise<void> {
 /** Stores a company's loads through the gates, delivers the last week's, and reads each tank. */
 export async function addHistory(api: Client, company: Company, stored: number): Promise<void> {
   for (const loads of storedDrafts(company, stored)) await createAll(api, loads);
-  for (let days = DELIVERED_DAYS; days > 0; days--) await deliver(api, dayAhead(-days));
+  for (let days = DELIVERED_DAYS; days > 0; days--) await deliver(api, { day: dayAhead(-days) });
   const read_at = `${dayAhead(0)}T00:00`;
   for (const { tanks } of company.sites) {
     await Promise.all(tanks.map(({ id }) => api.createReading({ tank_id: id, volume: 8000, read_at })));
