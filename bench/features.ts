@@ -11,11 +11,11 @@ import { paperwork } from './features/paperwork.ts';
 import { tanks } from './features/tanks.ts';
 import type { Feature } from './frame/feature.ts';
 
-/** In the order in which they run. Those that add much to an install come last. */
+/** In the order in which they run. Those that fill its tanks, or add much to an install, come later. */
 export const features: Record<string, Feature> = {
   console: inTheConsole,
-  board,
   loads,
+  board,
   exports: exportADay,
   backup,
   oldTank,
