@@ -15,14 +15,14 @@ import type { Feature } from './frame/feature.ts';
 export const features: Record<string, Feature> = {
   console: inTheConsole,
   loads,
-  board,
   exports: exportADay,
   backup,
-  oldTank,
   orderReader,
   orders,
   mcp,
   paperwork,
+  board,
+  oldTank,
   imports,
   tanks,
 };
