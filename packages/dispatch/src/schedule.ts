@@ -1,6 +1,6 @@
 import type { Load, Status } from '@ullage/contract/loads';
 import { tenths } from './gallons.ts';
-import type { Span } from './time.ts';
+import { overlaps, type Span } from './time.ts';
 
 /** A load's hold on a tank, driver, tractor or trailer: all that rules need to know of other loads. */
 export interface Claim extends Span {
@@ -185,7 +185,7 @@ export class Schedule {
     for (let at = countBefore(lane.claims, span.start - lane.longest); at < lane.claims.length; at++) {
       const claim = lane.claims[at] as Claim;
       if (claim.start >= span.end) break;
-      if (claim.end > span.start && claim.load_id !== exceptLoad) found.push(claim);
+      if (overlaps(claim, span) && claim.load_id !== exceptLoad) found.push(claim);
     }
     return found;
   }

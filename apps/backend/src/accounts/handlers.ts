@@ -1,6 +1,5 @@
 import { refusal } from '@ullage/contract/errors';
 import type { Handlers, OpenCall } from '../call.ts';
-import { revisionOf } from '../events/next-changes.ts';
 import { addActor } from './actors.ts';
 import { endSession, redeemCredential } from './credentials.ts';
 import { keyHandlers } from './keys.ts';
@@ -23,12 +22,12 @@ export const accountHandlers = {
     return { status: 'ok' as const, demo: backend.demo, single_sign_on: false };
   },
 
-  getSession: async (_, { db, caller: { actor, role }, catalog: { organization } }) => ({
+  getSession: (_, { revision, caller: { actor, role }, catalog: { organization } }) => ({
     actor,
     role,
     organization,
     loads_enabled: true,
-    revision: await revisionOf(db, organization.id),
+    revision,
   }),
 
   async signIn({ email, password }, call: OpenCall) {

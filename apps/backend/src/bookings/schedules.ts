@@ -9,7 +9,6 @@ import type { Store } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import { deleting, inserting, type Range, rangesOf, readBookings } from './rows.ts';
 
-/** About 40 MB. */
 const CLAIMS_HELD = 250_000;
 /** Work moves forward in time, and little is booked yet where it is going. */
 const READ_AHEAD = 14 * DAY;
